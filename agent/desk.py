@@ -4,51 +4,30 @@ import sqlite3
 import uuid
 from collections.abc import Generator, Iterator, Sequence
 from contextlib import contextmanager
+from pathlib import Path
 from typing import Any, cast
 
 from agent.engines.embedded.engine import EmbeddedEngine
 from agent.engines.protocol import Engine
 from agent.findings import Log
-from agent.graph import Context, Resources, State, build_graph
+from agent.graph import Context, State, build_graph
 from agent.llm.errors import ServerFault
-from agent.policy import clues, decision
-from agent.policy.weights import load_weights
 from agent.reading.tracker import Tracker
+from agent.resources import Resources, load_resources
 from agent.settings import Settings
 from agent.store.conversations import ConversationStore
 from agent.store.photos import PhotoStore
 from agent.turn import Logged, Turn
-from retrieval.encoders import load_encoder
 from retrieval.errors import ClinicError
-from retrieval.handbook.book import load_handbook
-from retrieval.knowledge import Knowledge
-from retrieval.photos.gallery import Gallery
-
-
-def load_knowledge(settings: Settings) -> Knowledge:
-    encoder = load_encoder(settings.encoder, settings.encoder_folder)
-    return Knowledge(load_handbook(cache=settings.cache), encoder, settings.cache)
 
 
 class Desk:
-    def __init__(self, settings: Settings, fallback: bool) -> None:
-        self._home = settings.home
+    def __init__(self, settings: Settings, fallback: bool, scratch: Path | None = None) -> None:
+        """With `scratch`, conversations and their photos go there, and not to the user's store."""
+        self._home = scratch or settings.home
         self._fallback = fallback
-        knowledge = load_knowledge(settings)
-        policy = "decision" if settings.retrieval else "decision-no-retrieval"
-        self.resources = Resources(
-            knowledge=knowledge,
-            photos=PhotoStore(settings.home / "photos"),
-            gallery=Gallery(
-                settings.home / "gallery",
-                knowledge.book,
-                settings.image_encoder,
-                settings.image_encoder_folder,
-            ),
-            ranker=load_weights("ranker", clues.FEATURE_VERSION, settings.home),
-            policy=load_weights(policy, decision.FEATURE_VERSION, settings.home),
-            retrieval=settings.retrieval,
-        )
+        self.resources = load_resources(settings, PhotoStore(self._home / "photos"))
+        knowledge = self.resources.knowledge
         self.tracker = Tracker(knowledge)
         self._embedded = EmbeddedEngine(self.tracker, knowledge.book)
         self._engine: Engine = self._embedded
@@ -57,8 +36,8 @@ class Desk:
 
             self._engine = VlmEngine(settings, self.tracker, knowledge, self.resources.photos)
         with self._storage_errors():
-            settings.home.mkdir(parents=True, exist_ok=True, mode=0o700)
-            self._store = ConversationStore(settings.home / "conversations.sqlite")
+            self._home.mkdir(parents=True, exist_ok=True, mode=0o700)
+            self._store = ConversationStore(self._home / "conversations.sqlite")
         self._graph = build_graph(self._store.checkpointer)
 
     def take(

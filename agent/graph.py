@@ -1,6 +1,6 @@
 """One turn of a consultation, as a graph."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass, field
 from typing import Annotated, Any, TypedDict
 
@@ -12,9 +12,9 @@ from langgraph.runtime import Runtime
 
 from agent.engines.protocol import Engine
 from agent.findings import Brief, Evidence, Log, Verdict
-from agent.policy.weights import Weights
 from agent.reply import Reply
-from agent.state import Conversation, Gap
+from agent.resources import Resources
+from agent.state import Conversation
 from agent.steps.check import Checker
 from agent.steps.close import close_turn
 from agent.steps.decide import decide_turn
@@ -22,21 +22,7 @@ from agent.steps.intake import take_in
 from agent.steps.look import look_at_photos
 from agent.steps.retrieve import gather_evidence
 from agent.steps.weigh import weigh_causes
-from agent.store.photos import PhotoStore
 from agent.turn import Logged, Turn
-from retrieval.knowledge import Knowledge
-from retrieval.photos.gallery import Gallery
-
-
-@dataclass(frozen=True)
-class Resources:
-    knowledge: Knowledge
-    photos: PhotoStore
-    gallery: Gallery
-    ranker: Weights
-    policy: Weights
-    retrieval: bool
-    order_gaps: Callable[[list[Gap]], list[Gap]] = list  # for ablations
 
 
 @dataclass

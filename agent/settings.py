@@ -3,7 +3,7 @@
 import os
 import tomllib
 from pathlib import Path
-from typing import Any, Self
+from typing import Annotated, Any, Self
 from urllib.parse import urlsplit
 
 import platformdirs
@@ -11,6 +11,7 @@ from pydantic import Field, SecretStr, ValidationError, field_validator, model_v
 from pydantic_settings import (
     BaseSettings,
     InitSettingsSource,
+    NoDecode,
     PydanticBaseSettingsSource,
     SettingsConfigDict,
 )
@@ -24,21 +25,38 @@ def _default_home() -> Path:
     return Path(os.environ.get("PLANTCLINIC_HOME") or platformdirs.user_data_path("plantclinic"))
 
 
+def _server_address(url: str) -> str:
+    parts = urlsplit(url.strip())
+    if parts.scheme not in ("http", "https") or not parts.hostname or parts.port == 0:
+        raise ValueError(f"{url!r} is not an address like http://localhost:8000/v1")
+    if parts.username:
+        raise ValueError("give the key as PLANTCLINIC_API_KEY, not in the address")
+    return url.strip().rstrip("/").removesuffix("/chat/completions")
+
+
 class Settings(BaseSettings):
     model_config = SettingsConfigDict(env_prefix="PLANTCLINIC_", env_ignore_empty=True)
 
     home: Path = Field(default_factory=_default_home)
     cache: Path = Field(default_factory=lambda: platformdirs.user_cache_path("plantclinic"))
-    base_url: str | None = None
+    base_url: str | None = None  # replicas are separated by commas
     model: str | None = None
     api_key: SecretStr | None = None
     timeout: float = Field(120, gt=0)
+    retries: int = Field(2, ge=0, le=20)
     max_tokens: int = Field(2048, gt=0)
+    temperature: float = Field(0.2, ge=0, le=2)
+    top_p: float | None = Field(None, gt=0, le=1)
+    seed: int = 0
+    judges: Annotated[list[str], NoDecode] = []  # each MODEL=URL
     retrieval: bool = True
     encoder: str = DEFAULT_ENCODER
     encoder_folder: Path | None = None
     image_encoder: str = "facebook/dinov2-small"
     image_encoder_folder: Path | None = None
+    office_name: str | None = Field(None, max_length=200)
+    office_contact: str | None = Field(None, max_length=300)
+    database_url: SecretStr | None = None
 
     # The stages of Agri-CPJ, for the vlm engine. `thorough` turns on the two that cost most.
     captions: bool = True
@@ -87,15 +105,13 @@ class Settings(BaseSettings):
 
     @field_validator("base_url")
     @classmethod
-    def _is_a_web_address(cls, url: str | None) -> str | None:
-        if url is None:
-            return None
-        parts = urlsplit(url.strip())
-        if parts.scheme not in ("http", "https") or not parts.hostname or parts.port == 0:
-            raise ValueError(f"{url!r} is not an address like http://localhost:8000/v1")
-        if parts.username:
-            raise ValueError("give the key as PLANTCLINIC_API_KEY, not in the address")
-        return url.strip().rstrip("/").removesuffix("/chat/completions")
+    def _are_web_addresses(cls, urls: str | None) -> str | None:
+        return None if urls is None else ",".join(map(_server_address, urls.split(",")))
+
+    @field_validator("judges", mode="before")
+    @classmethod
+    def _one_or_more(cls, judges: object) -> object:
+        return judges.split() if isinstance(judges, str) else judges
 
     @model_validator(mode="after")
     def _server_and_model_together(self) -> Self:

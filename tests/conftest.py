@@ -9,7 +9,7 @@ import pytest
 from PIL import Image
 
 from agent import Clinic, Settings, Turn
-from agent.desk import load_knowledge
+from agent.resources import load_knowledge
 from tests.scripted_server import ScriptedServer
 
 ROOT = Path(__file__).parent.parent

@@ -12,9 +12,9 @@ import numpy as np
 
 from agent import ClinicError, Settings, Turn
 from agent.desk import Desk
-from agent.graph import Resources
 from agent.policy.questions import SUBJECT_GAP
 from agent.reading.intent import DAMAGE_SLOTS
+from agent.resources import Resources
 from agent.state import Gap
 from eval.benchmarks.cases import DiagnosisCase, read_cases
 from eval.runner.run import Result, run_rows

@@ -1,7 +1,6 @@
 """The agent under test, and a record of all that decides its results."""
 
 import hashlib
-import shutil
 import tempfile
 from collections.abc import Iterator, Sequence
 from contextlib import closing, contextmanager
@@ -14,9 +13,17 @@ from agent import Settings
 from agent.desk import Desk
 from retrieval.errors import ClinicError, InputError
 
-_LEARNED = ("weights", "gallery")  # the folders of the user's home that change answers
 # Every other setting goes into the manifest, so that a new one cannot be forgotten.
-_NO_EFFECT = {"home", "cache", "base_url", "api_key", "timeout"}
+_NO_EFFECT = {
+    "home",
+    "cache",
+    "base_url",
+    "api_key",
+    "timeout",
+    "retries",
+    "judges",
+    "database_url",
+}
 
 
 def failure(error: ClinicError) -> dict[str, str]:
@@ -29,13 +36,11 @@ def failure(error: ClinicError) -> dict[str, str]:
 @contextmanager
 def scratch_desk(settings: Settings) -> Iterator[Desk]:
     """An agent with the user's weights and gallery, whose conversations are not kept."""
-    with tempfile.TemporaryDirectory(prefix="plantclinic-") as home:
-        for name in _LEARNED:
-            if (settings.home / name).is_dir():
-                shutil.copytree(settings.home / name, Path(home) / name)
-        scratch = settings.model_copy(update={"home": Path(home)})
-        with closing(Desk(scratch, fallback=False)) as desk:
-            yield desk
+    with (
+        tempfile.TemporaryDirectory(prefix="plantclinic-") as scratch,
+        closing(Desk(settings, fallback=False, scratch=Path(scratch))) as desk,
+    ):
+        yield desk
 
 
 def describe(settings: Settings, *data: Path) -> dict[str, Any]:

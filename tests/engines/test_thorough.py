@@ -11,7 +11,7 @@ from tests.scripted_server import stock
 
 @pytest.fixture
 def consult(server, home, knowledge, monkeypatch, photo):
-    monkeypatch.setattr("agent.desk.load_knowledge", lambda settings: knowledge)
+    monkeypatch.setattr("agent.resources.load_knowledge", lambda settings: knowledge)
 
     def consult(photos=(photo,), **settings):
         with Clinic(Settings(home=home, base_url=server.url, model="m", **settings)) as clinic:

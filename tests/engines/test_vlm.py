@@ -23,7 +23,7 @@ GAP = {
 
 @pytest.fixture
 def vlm(server, home, knowledge, monkeypatch):
-    monkeypatch.setattr("agent.desk.load_knowledge", lambda settings: knowledge)
+    monkeypatch.setattr("agent.resources.load_knowledge", lambda settings: knowledge)
     with Clinic(Settings(home=home, base_url=server.url, model="m", timeout=2)) as clinic:
         yield clinic
 

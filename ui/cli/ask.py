@@ -8,7 +8,9 @@ from typer import Argument, Option
 from ui.cli import options
 
 
+@options.grouped
 def ask(
+    engine: options.Engine,
     text: Annotated[str, Argument(help="What you see, or want to know.", show_default=False)] = "",
     photo: Annotated[list[Path] | None, Option(help="A photo. Repeat for more.")] = None,
     place: Annotated[str | None, Option(help="Your state or province.")] = None,
@@ -19,11 +21,6 @@ def ask(
         str | None, Option(metavar="FILE", help="JSON Lines of requests; - for standard input.")
     ] = None,
     json: options.Json = False,
-    base_url: options.BaseUrl = None,
-    model: options.Model = None,
-    api_key: options.ApiKey = None,
-    timeout: options.Timeout = None,
-    no_retrieval: options.NoRetrieval = False,
     thorough: options.Thorough = False,
 ) -> None:
     """Ask about a plant."""
@@ -31,9 +28,7 @@ def ask(
     from ui.cli.batch import as_turn, open_requests, run_batch
     from ui.cli.terminal import show_turn
 
-    settings = options.load_settings(
-        base_url, model, api_key, timeout, no_retrieval, thorough=thorough or None
-    )
+    settings = engine.settings(thorough=thorough or None)
     shared = {"place": place, "date": date, "conversation": conversation, "answer_now": answer_now}
     turn = as_turn({"text": text, "photos": photo, **shared})
     if batch and (text or photo):

@@ -5,7 +5,27 @@ import sys
 
 import typer
 
-from ui.cli import ask, chat, evaluate, gallery, handbook, train
+from ui.cli import (
+    ask,
+    chat,
+    curate,
+    doctor,
+    evaluate,
+    fetch,
+    gallery,
+    handbook,
+    hosting,
+    judge,
+    kb,
+    lora,
+    make_qa,
+    models,
+    report,
+    reproduce,
+    retrieval_scores,
+    simulate,
+    train,
+)
 
 app = typer.Typer(
     help="A consultation assistant for gardeners.",
@@ -15,10 +35,28 @@ app = typer.Typer(
 )
 app.command()(ask.ask)
 app.command()(chat.chat)
-app.add_typer(evaluate.app, name="eval")
-app.add_typer(train.app, name="train")
+app.add_typer(doctor.app)
+
+
+def _group(name: str, help: str, *parts: typer.Typer) -> None:
+    group = typer.Typer(help=help, no_args_is_help=True)
+    for part in parts:
+        group.add_typer(part)
+    app.add_typer(group, name=name)
+
+
+_group("kb", "Keep and search a library of your own documents.", kb.app)
 app.add_typer(handbook.app, name="handbook")
 app.add_typer(gallery.app, name="gallery")
+_group("host", "Look after a hosted service.", hosting.app)
+_group("models", "Run model servers.", models.app)
+_group(
+    "eval",
+    "Measure the agent, or a model alone.",
+    *(part.app for part in (evaluate, simulate, retrieval_scores, judge, report, reproduce)),
+)
+_group("data", "Fetch and make data sets.", fetch.app, curate.app, make_qa.app)
+_group("train", "Fit weights and adapters.", train.app, lora.app)
 
 
 def run() -> None:

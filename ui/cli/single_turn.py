@@ -25,8 +25,10 @@ Examples = Annotated[
 ]
 
 
+@options.grouped
 def mmst(
     context: typer.Context,
+    engine: options.Engine,
     data: Annotated[Path, Argument(help="An MMST file, JSON or Parquet, or a folder of shards.")],
     out: Out = None,
     photos: Photos = None,
@@ -42,11 +44,6 @@ def mmst(
     limit: Limit = None,
     workers: options.Workers = 1,
     json: options.Json = False,
-    base_url: options.BaseUrl = None,
-    model: options.Model = None,
-    api_key: options.ApiKey = None,
-    timeout: options.Timeout = None,
-    no_retrieval: options.NoRetrieval = False,
 ) -> None:
     """Answer MIRAGE-MMST's single-turn questions, and count name matches."""
     from eval.benchmarks.mmst import evaluate_mmst
@@ -56,8 +53,10 @@ def mmst(
     _finish(evaluate_mmst(data, run, metadata=not no_metadata), show_mmst, json, run.out)
 
 
+@options.grouped
 def agmmu(
     context: typer.Context,
+    engine: options.Engine,
     data: Annotated[Path, Argument(help="AgMMU's questions, as JSON.")],
     out: Out = None,
     photos: Photos = None,
@@ -73,11 +72,6 @@ def agmmu(
     limit: Limit = None,
     workers: options.Workers = 1,
     json: options.Json = False,
-    base_url: options.BaseUrl = None,
-    model: options.Model = None,
-    api_key: options.ApiKey = None,
-    timeout: options.Timeout = None,
-    no_retrieval: options.NoRetrieval = False,
 ) -> None:
     """Score multiple-choice answers on AgMMU, by category."""
     from eval.benchmarks.agmmu import evaluate_agmmu, score_stored
@@ -90,8 +84,10 @@ def agmmu(
         _finish(evaluate_agmmu(data, run), show_agmmu, json, run.out)
 
 
+@options.grouped
 def cddm(
     context: typer.Context,
+    engine: options.Engine,
     data: Annotated[Path, Argument(help="CDDMBench's diagnosis or knowledge questions.")],
     out: Out = None,
     photos: Photos = None,
@@ -104,11 +100,6 @@ def cddm(
     limit: Limit = None,
     workers: options.Workers = 1,
     json: options.Json = False,
-    base_url: options.BaseUrl = None,
-    model: options.Model = None,
-    api_key: options.ApiKey = None,
-    timeout: options.Timeout = None,
-    no_retrieval: options.NoRetrieval = False,
 ) -> None:
     """Score crop and disease keywords on CDDMBench, or answer its knowledge questions."""
     from eval.benchmarks.cddm import evaluate_cddm
@@ -127,7 +118,7 @@ def _run(given: dict[str, Any]) -> "Run":
     server = {name: given[name] for name in ("base_url", "model", "api_key", "timeout")}
     run = Run(
         out=Path(given["out"] or Path("runs") / Path(given["data"]).stem),
-        settings=options.load_settings(no_retrieval=given["no_retrieval"], **server, **stages),
+        settings=options.Engine(no_retrieval=given["no_retrieval"], **server).settings(**stages),
         bare=given["bare"],
         photos=Path(given["photos"]) if given["photos"] else None,
         limit=given["limit"],

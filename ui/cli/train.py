@@ -12,7 +12,7 @@ from ui.cli import options
 if TYPE_CHECKING:
     from agent.policy.weights import Weights
 
-app = typer.Typer(help="Fit the embedded engine's weights.", no_args_is_help=True)
+app = typer.Typer()
 
 Out = Annotated[
     Path | None, Option(help="Default: weights/ in your data folder, where it is used.")
@@ -55,7 +55,7 @@ def ranker(
 ) -> None:
     """Fit the weights that rank causes."""
     from agent import Settings
-    from agent.desk import load_knowledge
+    from agent.resources import load_knowledge
     from eval.benchmarks.cases import read_cases
     from eval.training.ranker import train_ranker
 

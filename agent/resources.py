@@ -1,0 +1,48 @@
+"""What every turn draws on, loaded once from the settings."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+
+from agent.policy import clues, decision
+from agent.policy.weights import Weights, load_weights
+from agent.settings import Settings
+from agent.state import Gap
+from agent.store.photos import PhotoStore
+from retrieval.encoders import load_encoder
+from retrieval.handbook.book import load_handbook
+from retrieval.knowledge import Knowledge
+from retrieval.photos.gallery import Gallery
+
+
+@dataclass(frozen=True)
+class Resources:
+    knowledge: Knowledge
+    photos: PhotoStore
+    gallery: Gallery
+    ranker: Weights
+    policy: Weights
+    retrieval: bool
+    order_gaps: Callable[[list[Gap]], list[Gap]] = list  # for ablations
+
+
+def load_knowledge(settings: Settings) -> Knowledge:
+    encoder = load_encoder(settings.encoder, settings.encoder_folder)
+    return Knowledge(load_handbook(cache=settings.cache), encoder, settings.cache)
+
+
+def load_resources(settings: Settings, photos: PhotoStore) -> Resources:
+    knowledge = load_knowledge(settings)
+    policy = "decision" if settings.retrieval else "decision-no-retrieval"
+    return Resources(
+        knowledge=knowledge,
+        photos=photos,
+        gallery=Gallery(
+            settings.home / "gallery",
+            knowledge.book,
+            settings.image_encoder,
+            settings.image_encoder_folder,
+        ),
+        ranker=load_weights("ranker", clues.FEATURE_VERSION, settings.home),
+        policy=load_weights(policy, decision.FEATURE_VERSION, settings.home),
+        retrieval=settings.retrieval,
+    )

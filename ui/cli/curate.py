@@ -1,0 +1,5 @@
+"""`plantclinic data curate` and `data make-mmmt`."""
+
+import typer
+
+app = typer.Typer()

@@ -1,0 +1,5 @@
+"""`plantclinic doctor`."""
+
+import typer
+
+app = typer.Typer()

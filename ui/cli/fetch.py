@@ -1,0 +1,5 @@
+"""`plantclinic data fetch`."""
+
+import typer
+
+app = typer.Typer()

@@ -1,0 +1,5 @@
+"""`plantclinic host`."""
+
+import typer
+
+app = typer.Typer()

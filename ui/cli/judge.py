@@ -1,0 +1,5 @@
+"""`plantclinic eval judge` and `eval scores`."""
+
+import typer
+
+app = typer.Typer()

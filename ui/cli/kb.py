@@ -1,0 +1,5 @@
+"""`plantclinic kb`."""
+
+import typer
+
+app = typer.Typer()

@@ -1,0 +1,5 @@
+"""`plantclinic train lora`."""
+
+import typer
+
+app = typer.Typer()

@@ -1,0 +1,5 @@
+"""`plantclinic data make-qa`."""
+
+import typer
+
+app = typer.Typer()

@@ -1,0 +1,5 @@
+"""`plantclinic models`."""
+
+import typer
+
+app = typer.Typer()

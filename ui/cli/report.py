@@ -1,0 +1,5 @@
+"""`plantclinic eval report`."""
+
+import typer
+
+app = typer.Typer()

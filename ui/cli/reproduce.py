@@ -1,0 +1,5 @@
+"""`plantclinic eval reproduce`."""
+
+import typer
+
+app = typer.Typer()

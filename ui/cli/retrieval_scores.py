@@ -1,0 +1,5 @@
+"""`plantclinic eval retrieval`."""
+
+import typer
+
+app = typer.Typer()
