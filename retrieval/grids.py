@@ -1,0 +1,102 @@
+"""Rows of cells, as text, from delimited files and workbooks. `tables` finds their header."""
+
+import csv
+import datetime
+import re
+from collections import Counter
+from collections.abc import Iterator
+from itertools import chain, islice
+from pathlib import Path
+from typing import NamedTuple
+
+from retrieval.errors import InputError
+from retrieval.records import MAX_LINE, MEGABYTE, OnFault, read_lines
+
+SEPARATORS = ",;\t|"
+MAX_COLUMNS = 2_000
+MAX_WORKBOOK = 250 * MEGABYTE
+
+csv.field_size_limit(MAX_LINE)
+
+
+class Line(NamedTuple):
+    place: str
+    cells: list[str]
+
+
+def csv_lines(path: Path, on_fault: OnFault) -> Iterator[Line]:
+    lines = read_lines(path)
+    start = list(islice(lines, 300))
+    if start and (hint := re.fullmatch(r'"?sep=(.)"?\n', start[0])):  # Excel's own note
+        separator, start[0] = hint[1], "\n"
+    else:
+        separator = max(SEPARATORS, key=lambda separator: _regularity(start, separator))
+    ended = False
+
+    def watched() -> Iterator[str]:
+        nonlocal ended
+        yield from chain(start, lines)
+        ended = True
+
+    reader = csv.reader(watched(), delimiter=separator, skipinitialspace=True)
+    place = "line 1"
+    try:
+        for cells in reader:
+            if ended:  # the reader asks past the last line only from inside a quoted cell
+                on_fault(InputError(f"{path}, {place}: a quote opens here and never closes"))
+                return
+            yield _line(path, place, cells)
+            place = f"line {reader.line_num + 1}"
+    except csv.Error as error:
+        raise InputError(f"{path}, {place}: cannot be read as CSV ({error})") from error
+
+
+def _regularity(lines: list[str], separator: str) -> tuple[int, int]:
+    """How many rows agree on a number of cells. `csv.Sniffer` fails on prose and on titles."""
+    try:
+        rows = list(csv.reader(lines, delimiter=separator, skipinitialspace=True))
+    except csv.Error:
+        return 0, 0
+    widths = Counter(len(cells) for cells in rows if len(cells) > 1)
+    width, agreeing = widths.most_common(1)[0] if widths else (0, 0)
+    single = sum(len(cells) == 1 for cells in rows)
+    return agreeing - single, width
+
+
+def sheets(path: Path) -> Iterator[Iterator[Line]]:
+    """The visible sheets of an Excel or OpenDocument workbook."""
+    from python_calamine import CalamineWorkbook, SheetTypeEnum, SheetVisibleEnum
+
+    if path.stat().st_size > MAX_WORKBOOK:
+        raise InputError(
+            f"{path}: larger than the limit of {MAX_WORKBOOK // MEGABYTE} MB; save it as CSV",
+            "too_large",
+        )
+    try:
+        with path.open("rb") as file:
+            book = CalamineWorkbook.from_filelike(file)
+        for sheet in book.sheets_metadata:
+            if sheet.typ == SheetTypeEnum.WorkSheet and sheet.visible == SheetVisibleEnum.Visible:
+                rows = book.get_sheet_by_name(sheet.name).to_python(skip_empty_area=False)
+                yield (
+                    _line(path, f"sheet {sheet.name}, row {number}", list(map(_as_text, cells)))
+                    for number, cells in enumerate(rows, 1)
+                )
+    except Exception as error:  # the library passes on the errors of its zip and XML readers
+        raise InputError(
+            f"{path}: cannot be read as a workbook ({error})", "damaged_file"
+        ) from error
+
+
+def _as_text(cell: object) -> str:
+    if isinstance(cell, float) and cell.is_integer():
+        return str(int(cell))
+    if isinstance(cell, datetime.datetime) and cell.time() == datetime.time():
+        return str(cell.date())
+    return str(cell).replace("\r\n", "\n")
+
+
+def _line(path: Path, place: str, cells: list[str]) -> Line:
+    if len(cells) > MAX_COLUMNS and any(cells[MAX_COLUMNS:]):
+        raise InputError(f"{path}, {place}: has more than {MAX_COLUMNS:,} columns", "too_large")
+    return Line(place, [cell.strip() for cell in cells[:MAX_COLUMNS]])
