@@ -78,3 +78,8 @@ def in_a_sentence(name: str) -> str:
 
 def listing(items: list[str], last: str = "and") -> str:
     return f" {last} ".join(filter(None, [", ".join(items[:-1]), *items[-1:]]))
+
+
+def opening_words(text: str) -> str:
+    """Enough of a message to know it again, whatever its case, spacing and punctuation."""
+    return " ".join(WORD.findall(plain(text))[:40])
