@@ -3,7 +3,18 @@
 from agent.clinic import Clinic
 from agent.reply import Reply
 from agent.settings import Settings
-from agent.turn import Logged, Turn
+from agent.state import Correction
+from agent.turn import Logged, Turn, Upload
 from retrieval.errors import ClinicError, InputError
 
-__all__ = ["Clinic", "ClinicError", "InputError", "Logged", "Reply", "Settings", "Turn"]
+__all__ = [
+    "Clinic",
+    "ClinicError",
+    "Correction",
+    "InputError",
+    "Logged",
+    "Reply",
+    "Settings",
+    "Turn",
+    "Upload",
+]

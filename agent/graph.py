@@ -107,6 +107,7 @@ def check(state: State, runtime: Runtime[Context]) -> State:
         brief,
         verdict,
         state["checker"],
+        context.resources.knowledge.book,
         context.conversation_id,
         context.engine.name,
         context.log,

@@ -42,6 +42,17 @@ class Citation(BaseModel):
     title: str
     url: str | None  # for the handbook, the page that the entry was checked against
     quote: str
+    publisher: str | None = None
+    page: int | None = None  # of a document that has pages
+
+
+class SeenPhoto(BaseModel):
+    """What a photo of this case was taken to show."""
+
+    id: str
+    flaw: Literal["dark", "blurred", "tiny"] | None
+    caption: str  # by a model
+    resembles: str | None  # the gallery's best match, if it counted as evidence
 
 
 class TrailStep(BaseModel):
@@ -63,6 +74,9 @@ class Reply(BaseModel):
     calibrated: bool
     utterance: str
     choices: list[str]
+    next_questions: list[str] = []  # follow-ups to an answer, to send as they are
+    place: str | None = None
+    photos: list[SeenPhoto] = []
     goal_state: GoalState
     candidates: list[Candidate]
     also_present: list[Candidate]

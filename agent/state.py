@@ -1,11 +1,13 @@
 """What is remembered between turns. It is stored as plain, versioned JSON."""
 
 import datetime
+import re
 from typing import Any, Literal
 
-from pydantic import BaseModel
+from pydantic import BaseModel, ConfigDict, Field, field_validator
 
 from retrieval.errors import InputError
+from retrieval.words import stems
 
 STATE_VERSION = 1
 
@@ -18,12 +20,30 @@ Danger = Literal[
 ]  # fmt: skip
 
 
+def storable(text: object) -> object:
+    """Half an emoji, as a cut-off paste leaves it, cannot be stored or sent."""
+    return re.sub(r"[\ud800-\udfff]", "\ufffd", text) if isinstance(text, str) else text
+
+
+class Correction(BaseModel):
+    """A known fact, named as the last reply gave it, and what is true in its place."""
+
+    model_config = ConfigDict(extra="forbid", str_strip_whitespace=True)
+
+    slot: str = Field(min_length=1, max_length=100)
+    value: str = Field("", max_length=1000)  # empty for all that is known in the slot
+    instead: str = Field("", max_length=200)  # empty just removes the fact
+
+    _storable = field_validator("slot", "value", "instead", mode="before")(storable)
+
+
 class Message(BaseModel):
     role: Literal["gardener", "clinic", "adviser"]
     text: str
     photos: list[str] = []  # hashes in the photo store
     unavailable_photos: int = 0
     answer_now: bool = False
+    correction: Correction | None = None  # `text` then says it in words
 
 
 class PhotoMatch(BaseModel):
@@ -51,6 +71,17 @@ class Fact(BaseModel):
     cue: str = ""  # the few words of the quote that say it
     ref: str | None = None  # the handbook's id for the plant, sign or cause
     asked: bool = False  # it answers a question of ours
+    corrected: bool = False  # the gardener set it in place of another
+
+    def repeats(self, other: "Fact") -> bool:
+        """Whether it says the same, allowing for a model that rewords its facts each turn."""
+        if self.status != other.status:
+            return False
+        if self.ref and other.ref:
+            return self.ref == other.ref
+        ours, theirs = set(stems(self.value)), set(stems(other.value))
+        same_words = (self.slot, self.quote) == (other.slot, other.quote)
+        return ours == theirs or (same_words and bool(ours & theirs))
 
 
 class Gap(BaseModel):
@@ -99,6 +130,8 @@ class Case(BaseModel):
     photo_requested: bool = False
     answered: bool = False
     advised_on: str | None = None  # the cause that the last answer was about
+    offered: list[str] = []  # the follow-up questions that came with it
+    withdrawn: list[Fact] = []  # corrected away, though the earlier words still say them
 
     # These describe the latest message only.
     act: Act = "tell"
@@ -106,6 +139,10 @@ class Case(BaseModel):
     not_english: bool = False
     dangers: list[Danger] = []
     view: ModelView | None = None
+
+    def begin_message(self, act: Act) -> None:
+        """For a message that is tapped, and so needs no reading."""
+        self.act, self.hurry, self.not_english, self.dangers = act, False, False, []
 
     def present(self, slot: str) -> list[Fact]:
         return [fact for fact in self.facts if fact.slot == slot and fact.status == "present"]
@@ -115,7 +152,12 @@ class Case(BaseModel):
 
     @property
     def known(self) -> list[Fact]:
-        return self.view.known if self.view else self.facts
+        """A model rereads the whole dialogue, so corrections are held against its view."""
+        if not self.view:
+            return self.facts
+        kept = [f for f in self.view.known if not any(map(f.repeats, self.withdrawn))]
+        slots = {fact.slot for fact in kept}
+        return kept + [fact for fact in self.facts if fact.corrected and fact.slot not in slots]
 
     @property
     def plant_name(self) -> str | None:

@@ -5,7 +5,9 @@ import re
 from pathlib import Path
 from typing import Annotated, Literal
 
-from pydantic import BaseModel, BeforeValidator, ConfigDict, Field, field_validator
+from pydantic import BaseModel, BeforeValidator, ConfigDict, Field, StrictBytes, field_validator
+
+from agent.state import Correction, storable
 
 
 def _year_first(date: object) -> object:
@@ -22,6 +24,13 @@ def _year_first(date: object) -> object:
 Day = Annotated[datetime.date | None, BeforeValidator(_year_first)]
 
 
+class Upload(BaseModel):
+    """A photo given as its bytes. JSON cannot hold one, so a request line gives paths."""
+
+    data: StrictBytes = Field(repr=False)
+    name: str = "photo"  # what a refusal calls it
+
+
 class Turn(BaseModel):
     """One message from the gardener. Place and date are remembered from earlier turns."""
 
@@ -29,17 +38,15 @@ class Turn(BaseModel):
 
     text: str = ""
     photos: list[Path] = []
+    uploads: list[Upload] = []
+    correction: Correction | None = None  # a turn of its own, with no text or photos
     conversation: str | None = Field(None, min_length=1, max_length=200)  # None starts a new one
     place: str | None = Field(None, max_length=200)
     date: Day = None
     answer_now: bool = False
     unavailable_photos: int = Field(0, ge=0)  # attached to a logged message, but not at hand
 
-    @field_validator("text", "conversation", "place", mode="before")
-    @classmethod
-    def _storable(cls, text: object) -> object:
-        """Half an emoji, as a cut-off paste leaves it, cannot be stored or sent."""
-        return re.sub(r"[\ud800-\udfff]", "\ufffd", text) if isinstance(text, str) else text
+    _storable = field_validator("text", "conversation", "place", mode="before")(storable)
 
 
 class Logged(BaseModel):

@@ -15,6 +15,7 @@ from retrieval.words import in_a_sentence
 # that it does, if the gardener named the same plant and if they named none. They are not fitted.
 IN_GALLERY_IF_NAMED, IN_GALLERY = 0.85, 0.7
 PLAIN = 0.7  # a match this strong is stated as seen
+WORTH_SAYING = 0.3
 RAREST = 0.003  # a floor under the prior, so that no photo outweighs all words
 _BETTER_PHOTO = {
     "dark": ("That photo is too dark to read.", "in daylight"),
@@ -85,13 +86,23 @@ def photo_facts(conversation: Conversation, book: Handbook) -> list[Fact]:
                 Fact(slot="plant", value=book.plants[plant].name, ref=plant, source="photo")
             )
     if best := max(matches, key=lambda match: match.probability, default=None):
-        if best.entry in book.causes:
-            value = in_a_sentence(book.causes[best.entry].name)
-        else:
-            value = ("a healthy " if best.healthy else "") + best.label.replace("_", " ")
-        if sum(match.probability for match in matches) >= 0.3:
+        value = _in_words(best, book)
+        if sum(match.probability for match in matches) >= WORTH_SAYING:
             facts.append(Fact(slot="photo_resembles", value=value, ref=best.entry, source="photo"))
     return facts
+
+
+def resemblance(matches: list[PhotoMatch], case: Case, book: Handbook) -> str | None:
+    """What one photo looks like, of the things that the gardener's plant could have."""
+    matches = _compatible(matches, case, book)
+    counts = sum(match.probability for match in matches) >= WORTH_SAYING
+    return _in_words(matches[0], book) if counts else None
+
+
+def _in_words(match: PhotoMatch, book: Handbook) -> str:
+    if match.entry in book.causes:
+        return in_a_sentence(book.causes[match.entry].name)
+    return ("a healthy " if match.healthy else "") + match.label.replace("_", " ")
 
 
 def photo_likelihood(

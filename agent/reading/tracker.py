@@ -6,13 +6,14 @@ from agent.policy.photos import photo_facts
 from agent.reading import intent
 from agent.reading.acts import only_thanks, read_act
 from agent.reading.answers import is_unsure, picked_choice, read_answer
+from agent.reading.corrections import Corrector
 from agent.reading.dangers import find_dangers
 from agent.reading.gist import GistReader
 from agent.reading.merging import merge, merge_plants
 from agent.reading.reader import Reader, Reading
 from agent.reading.subject import changes_subject, same_question_of
 from agent.safety import URGENT
-from agent.state import Case, Conversation, Fact
+from agent.state import Case, Conversation, Correction, Fact
 from retrieval.knowledge import Knowledge
 
 MAX_STORY = 60
@@ -36,17 +37,35 @@ class Tracker:
         self._encoder = knowledge.encoder
         self._gists = GistReader(knowledge.encoder)
         self.reader = Reader(knowledge.book, knowledge.names, knowledge.encoder)
+        self._corrector = Corrector(self.reader, knowledge.book, knowledge.names)
 
     def catch_up(self, conversation: Conversation, new_subject: bool | None = None) -> None:
         """Read the messages that are new. `new_subject` overrules our view of the last one."""
         last = len(conversation.messages) - 1
         for index in range(conversation.tracked, last + 1):
-            if conversation.messages[index].role == "gardener":
+            message, case = conversation.messages[index], conversation.case
+            if message.correction:
+                self._correct(conversation, message.correction, message.text)
+            elif message.role == "gardener" and message.text in case.offered and not message.photos:
+                # Our own words are no evidence: "Will it spread to peppers?" names no new plant.
+                case.begin_message("ask")
+                case.requests = [message.text]
+            elif message.role == "gardener":
                 self._take(conversation, index, new_subject if index == last else None)
-            elif conversation.messages[index].role == "adviser":
+            elif message.role == "adviser":
                 conversation.case.pending, conversation.case.requests = None, []
         conversation.tracked = last + 1
         conversation.case.view = None
+
+    def _correct(self, conversation: Conversation, correction: Correction, said: str) -> None:
+        case = conversation.case
+        self._corrector.apply(conversation, correction, said)
+        case.begin_message("tell")
+        case.facts = [fact for fact in case.facts if fact.source != "photo"]
+        case.facts += photo_facts(conversation, self._book)
+        if case.intent == "manage" and not case.present("named_problem"):
+            case.intent = "diagnose"
+        case.goal = _goal(case)
 
     def _take(self, conversation: Conversation, index: int, new_subject: bool | None) -> None:
         message = conversation.messages[index]
@@ -82,6 +101,8 @@ class Tracker:
         if case.act == "ask" and not case.hurry:
             case.requests = (case.requests + (asks or [message.text]))[-MAX_REQUESTS:]
         case.facts = [fact for fact in case.facts if fact.source != "photo"]
+        said_again = reading.facts + answers
+        case.withdrawn = [old for old in case.withdrawn if not any(map(old.repeats, said_again))]
         merge_plants(case, reading, self._book)
         for fact in reading.facts + answers:
             if fact.slot != "plant" or (fact.asked and not case.present("plant")):
@@ -131,8 +152,12 @@ class Tracker:
             case.intent = shown if case.act == "ask" else case.intent
         elif case.intent == "identify" and damage and case.present("plant"):
             case.intent = "diagnose"
-        problems = case.present("named_problem")
-        case.goal = _GOALS[case.intent].format(
-            plant=f"the {case.plant_name or 'plant'}",
-            problem=problems[0].value if problems else "the problem",
-        )
+        case.goal = _goal(case)
+
+
+def _goal(case: Case) -> str:
+    problems = case.present("named_problem")
+    return _GOALS[case.intent].format(
+        plant=f"the {case.plant_name or 'plant'}",
+        problem=problems[0].value if problems else "the problem",
+    )

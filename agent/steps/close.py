@@ -1,10 +1,13 @@
 """Record what was said in the conversation, and shape the reply."""
 
 from agent.findings import Brief, Log, Verdict
-from agent.reply import GoalState, KnownFact, MissingFact, Reply
+from agent.policy.photos import resemblance
+from agent.reply import GoalState, KnownFact, MissingFact, Reply, SeenPhoto
 from agent.safety import URGENT
-from agent.state import Message
+from agent.state import Conversation, Message
 from agent.steps.check import Checker
+from agent.steps.suggest import next_questions
+from retrieval.handbook.book import Handbook
 
 MISSING_SHOWN = 3
 
@@ -13,6 +16,7 @@ def close_turn(
     brief: Brief,
     verdict: Verdict,
     checker: Checker,
+    book: Handbook,
     conversation_id: str,
     engine: str,
     log: Log,
@@ -24,6 +28,7 @@ def close_turn(
         case.photo_requested = True
         if not asks:
             log.warn(f"{request.why} {request.question}")
+    case.offered = []
     if asks:
         case.pending = weighing.gaps[0]
         case.asked.append(weighing.gaps[0])
@@ -32,6 +37,7 @@ def close_turn(
         leader = next(iter(weighing.candidates), None)
         if leader and leader.id in checker.citations:
             case.advised_on = leader.id
+        case.offered = next_questions(brief, book, checker.text, set(checker.citations))
     conversation.messages.append(Message(role="clinic", text=checker.text))
     conversation.tracked = len(conversation.messages)
     still_matters = asks or verdict.decided_by in ("answer_now", "question_limit", "model")
@@ -49,6 +55,9 @@ def close_turn(
         calibrated=verdict.calibrated,
         utterance=checker.text,
         choices=weighing.gaps[0].choices if asks else [],
+        next_questions=case.offered,
+        place=conversation.place,
+        photos=[_seen(photo, conversation, book) for photo in conversation.case_photos],
         goal_state=GoalState(
             goal=case.goal,
             intent=case.intent,
@@ -61,3 +70,10 @@ def close_turn(
         warnings=log.warnings,
         trail=log.trail,
     )
+
+
+def _seen(photo: str, conversation: Conversation, book: Handbook) -> SeenPhoto:
+    view, resembles = conversation.photos[photo], None
+    if conversation.case.present("photo_resembles"):
+        resembles = resemblance(view.matches, conversation.case, book)
+    return SeenPhoto(id=photo, flaw=view.flaw, caption=view.caption, resembles=resembles)

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 
+from agent.reading.corrections import in_words
 from agent.reading.litter import strip_litter
 from agent.state import Conversation, Message
 from agent.store.photos import PhotoStore
@@ -21,21 +22,24 @@ def take_in(
             f"the message has {len(longest):,} characters; the limit is {MAX_CHARACTERS:,}",
             "message_too_long",
         )
-    if len(turn.photos) > MAX_PHOTOS:
+    if len(turn.photos) + len(turn.uploads) > MAX_PHOTOS:
         raise InputError(f"a message may have at most {MAX_PHOTOS} photos", "too_many_photos")
     if history and conversation.messages:
         raise InputError("a history can only start a new conversation")
     text = strip_litter(turn.text)
+    has_photos = turn.photos or turn.uploads or turn.unavailable_photos
+    if turn.correction:
+        if text or has_photos or history:
+            raise InputError("send a correction on its own, with no text or photos")
+        text = in_words(turn.correction, conversation)
     goes_on = history or (turn.answer_now and conversation.messages)
-    if not (text or turn.photos or turn.unavailable_photos or goes_on):
+    if not (text or has_photos or goes_on):
         raise InputError("the message is empty; write something or add a photo", "empty_message")
-    photos = []
-    if turn.photos:
-        from retrieval.photos.prepare import prepare_photo  # Pillow, only when needed
-
-        photos = [store.add(jpeg) for jpeg in [prepare_photo(path) for path in turn.photos]]
+    photos = [store.add(jpeg) for jpeg in _prepared(turn)]
     messages = [Message(role=logged.role, text=strip_litter(logged.text)) for logged in history]
-    messages.append(Message(role="gardener", text=text, answer_now=turn.answer_now))
+    messages.append(
+        Message(role="gardener", text=text, answer_now=turn.answer_now, correction=turn.correction)
+    )
     # A log does not say which message its photos came with; nearly always it is the first.
     holder = next(message for message in messages if message.role == "gardener")
     holder.photos, holder.unavailable_photos = photos, turn.unavailable_photos
@@ -43,3 +47,12 @@ def take_in(
     conversation.turn += 1
     conversation.place = (turn.place or "").strip() or conversation.place
     conversation.date = turn.date or conversation.date
+
+
+def _prepared(turn: Turn) -> list[bytes]:
+    if not (turn.photos or turn.uploads):
+        return []
+    from retrieval.photos.prepare import prepare_photo  # Pillow, only when needed
+
+    files = [prepare_photo(path) for path in turn.photos]
+    return files + [prepare_photo(upload.data, upload.name) for upload in turn.uploads]

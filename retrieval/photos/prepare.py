@@ -43,15 +43,16 @@ warnings.filterwarnings("ignore", category=Image.DecompressionBombWarning)
 warnings.filterwarnings("ignore", category=UserWarning, module=r"PIL\.")
 
 
-def prepare_photo(path: Path, name: str | None = None) -> bytes:
+def prepare_photo(photo: Path | bytes, name: str | None = None) -> bytes:
     """`name` is what a refusal calls the photo, where its file name would not be enough."""
-    name = name or path.name
+    name = name or ("photo" if isinstance(photo, bytes) else photo.name)
     try:
-        if not path.is_file():
-            raise InputError(f"{path}: no such photo", "photo_missing")
-        if path.stat().st_size > MAX_BYTES:
+        if isinstance(photo, Path) and not photo.is_file():
+            raise InputError(f"{photo}: no such photo", "photo_missing")
+        if (len(photo) if isinstance(photo, bytes) else photo.stat().st_size) > MAX_BYTES:
             raise _too_large(name)
-        with Image.open(path, formats=FORMATS) as opened:
+        source = io.BytesIO(photo) if isinstance(photo, bytes) else photo
+        with Image.open(source, formats=FORMATS) as opened:
             if opened.width * opened.height > MAX_PIXELS:
                 raise _too_large(name)
             image = _as_rgb(shrink(opened, LONGEST_SIDE), opened.info.get("icc_profile"))
