@@ -113,6 +113,7 @@ class ModelView(BaseModel):
     also_present: list[str]
     search_terms: list[str]
     p_clarify: float
+    calibrated: bool = False
 
 
 class Case(BaseModel):

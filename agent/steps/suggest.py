@@ -33,7 +33,8 @@ def next_questions(brief: Brief, book: Handbook, said: str, cited: set[str]) -> 
     elif not leader:
         guides = [note.entry for note in evidence.guide_notes if note.entry.id in cited]
         faqs = [faq for guide in guides if isinstance(guide, Guide) for faq in guide.faq]
-        answers = {faq.q: faq.a for faq in faqs[:2]}
+        # A guide covers many plants, so its other questions may not be about this one.
+        answers = {} if evidence.plant_notes else {faq.q: faq.a for faq in faqs[:OFFERED]}
         if evidence.plant and case.plant_name == evidence.plant.name:
             answers |= _about_plant(evidence.plant, book)
     so_far = " ".join([*(message.text for message in conversation.case_messages), said])
