@@ -1,6 +1,7 @@
 """The entry point: turns in, replies out."""
 
 from collections.abc import Iterator, Sequence
+from contextlib import closing
 from typing import Self
 
 from agent.desk import Desk
@@ -28,13 +29,17 @@ class Clinic:
 
         The text starts again if the turn is rerun, so show each one in place of the last.
         """
-        state = yield from self._desk.stream(_as_turn(turn), history)
-        yield state["reply"]
+        with closing(self._desk.stream(_as_turn(turn), history)) as events:
+            try:
+                while True:
+                    if isinstance(event := next(events), str):
+                        yield event
+            except StopIteration as end:
+                yield end.value["reply"]
 
     def warm_up(self) -> None:
         """Build the indexes now, and not in the first turn that needs each."""
-        knowledge = self._desk.resources.knowledge
-        _ = knowledge.wording, knowledge.notes, knowledge.looks
+        self._desk.warm_up()
 
     def close(self) -> None:
         self._desk.close()

@@ -1,11 +1,10 @@
-"""Runs turns through the graph and the store. `Clinic` and the evaluations both sit on it."""
+"""Runs turns through the graph and the store, for `Clinic`, the service and the evaluations."""
 
-import sqlite3
 import uuid
-from collections.abc import Generator, Iterator, Sequence
-from contextlib import contextmanager
+from collections.abc import Generator, Mapping, Sequence
+from dataclasses import dataclass, field, replace
 from pathlib import Path
-from typing import Any, cast
+from typing import Any, TypeVar, cast
 
 from agent.engines.embedded.engine import EmbeddedEngine
 from agent.engines.protocol import Engine
@@ -16,9 +15,30 @@ from agent.reading.tracker import Tracker
 from agent.resources import Resources, load_resources
 from agent.settings import Settings
 from agent.store.conversations import ConversationStore
+from agent.store.database import open_database
 from agent.store.photos import PhotoStore
+from agent.store.records import LOCAL, Exchange, Receipt
 from agent.turn import Logged, Turn
-from retrieval.errors import ClinicError
+
+T = TypeVar("T")
+
+
+@dataclass(frozen=True)
+class Step:
+    """The graph's step that has just begun, such as `look`."""
+
+    name: str
+
+
+@dataclass(frozen=True)
+class Unsaved:
+    """A conversation that is held in memory: its state, and the photos that no store has."""
+
+    state: dict[str, Any] = field(default_factory=dict)
+    photos: Mapping[str, bytes] = field(default_factory=dict)
+
+
+Progress = Step | str  # a text is the utterance so far; it starts again if the turn is rerun
 
 
 class Desk:
@@ -26,7 +46,9 @@ class Desk:
         """With `scratch`, conversations and their photos go there, and not to the user's store."""
         self._home = scratch or settings.home
         self._fallback = fallback
-        self.resources = load_resources(settings, PhotoStore(self._home / "photos"))
+        self.database = open_database(self._home, None if scratch else settings.database_url)
+        self.store = ConversationStore(self.database)
+        self.resources = load_resources(settings, PhotoStore(self.database))
         knowledge = self.resources.knowledge
         self.tracker = Tracker(knowledge)
         self._embedded = EmbeddedEngine(self.tracker, knowledge.book)
@@ -35,71 +57,84 @@ class Desk:
             from agent.engines.vlm.engine import VlmEngine  # langchain-openai is slow to import
 
             self._engine = VlmEngine(settings, self.tracker, knowledge, self.resources.photos)
-        with self._storage_errors():
-            self._home.mkdir(parents=True, exist_ok=True, mode=0o700)
-            self._store = ConversationStore(self._home / "conversations.sqlite")
-        self._graph = build_graph(self._store.checkpointer)
+        self._graph = build_graph()
 
     def take(
         self, turn: Turn, history: Sequence[Logged] = (), resources: Resources | None = None
     ) -> State:
         """The graph's final state. An ablation passes its own `resources`."""
-        steps = self.stream(turn, history, resources)
-        try:
-            while True:
-                next(steps)
-        except StopIteration as end:
-            return cast(State, end.value)
+        return outcome(self.stream(turn, history, resources))
 
     def stream(
-        self, turn: Turn, history: Sequence[Logged], resources: Resources | None = None
-    ) -> Generator[str, None, State]:
-        resources = resources or self.resources
-        id = turn.conversation or uuid.uuid4().hex[:12]
-        try:
-            return (yield from self._run(Context(resources, self._engine, id, turn, history)))
-        except ServerFault as fault:
-            if not self._fallback:
-                raise
-            warning = f"The model server failed ({fault}), so the embedded engine answered."
-            rerun = Context(resources, self._embedded, id, turn, history, Log([warning]))
-            return (yield from self._run(rerun))
-
-    def close(self) -> None:
-        self._store.close()
-
-    def _run(self, context: Context) -> Generator[str, None, State]:
-        thread = unwanted = uuid.uuid4().hex
-        state: State = {}
-        said = ""
-        with self._storage_errors():
-            before, saved = self._store.latest(context.conversation_id)
-            events: Any = self._graph.stream(
-                State(saved=saved),
-                {"configurable": {"thread_id": thread}},
-                context=context,
-                stream_mode=["custom", "values"],
-                durability="exit",
-            )
-            try:
-                for mode, event in events:
-                    if mode == "custom":
-                        said += event
-                        yield said
-                    else:
-                        state = event
-                self._store.advance(context.conversation_id, before, thread)
-                unwanted = before or ""
-            finally:
-                events.close()  # first, since closing it writes a checkpoint
-                self._store.discard(unwanted)
+        self,
+        turn: Turn,
+        history: Sequence[Logged] = (),
+        resources: Resources | None = None,
+        owner: str = LOCAL,
+        receipt: Receipt | None = None,
+    ) -> Generator[Progress, None, State]:
+        """Take a turn of a stored conversation, and store it."""
+        before = Unsaved(self.store.latest(owner, turn.conversation) if turn.conversation else {})
+        state, after = yield from self.stream_unsaved(turn, history, before, resources)
+        said = next(m for m in reversed(state["conversation"].messages) if m.role == "gardener")
+        exchange = Exchange(text=said.text, photos=list(after.photos), reply=state["reply"])
+        self.store.advance(owner, exchange, after.state, after.photos, receipt)
         return state
 
-    @contextmanager
-    def _storage_errors(self) -> Iterator[None]:
+    def stream_unsaved(
+        self,
+        turn: Turn,
+        history: Sequence[Logged],
+        before: Unsaved,
+        resources: Resources | None = None,
+    ) -> Generator[Progress, None, tuple[State, Unsaved]]:
+        """Take a turn, and store nothing."""
+        id = turn.conversation or uuid.uuid4().hex[:12]
+        with self.resources.photos.tray(before.photos) as tray:
+            resources = replace(resources or self.resources, photos=tray)
+            context = Context(resources, self._engine, id, turn, history)
+            try:
+                state = yield from self._run(context, before)
+            except ServerFault as fault:
+                if not self._fallback:
+                    raise
+                warning = f"The model server failed ({fault}), so the embedded engine answered."
+                rerun = replace(context, engine=self._embedded, log=Log([warning]))
+                state = yield from self._run(rerun, before)
+        return state, Unsaved(state["saved"], tray.held)
+
+    def warm_up(self) -> None:
+        """Build the indexes now, and not in the first turn that needs each."""
+        knowledge = self.resources.knowledge
+        _ = knowledge.wording, knowledge.notes, knowledge.looks
+
+    def close(self) -> None:
+        self.database.close()
+
+    def _run(self, context: Context, before: Unsaved) -> Generator[Progress, None, State]:
+        state: State = {}
+        said = ""
+        events: Any = self._graph.stream(
+            State(saved=before.state), context=context, stream_mode=["tasks", "custom", "values"]
+        )
         try:
-            yield
-        except (sqlite3.Error, OSError) as error:
-            cause = getattr(error, "strerror", None) or error
-            message = f"{self._home}: cannot keep conversations here ({cause})"
-            raise ClinicError(message, "storage") from error
+            for mode, event in events:
+                if mode == "custom":
+                    said += event
+                    yield said
+                elif mode == "values":
+                    state = event
+                elif "input" in event:  # a task's end has a result instead
+                    yield Step(event["name"])
+        finally:
+            events.close()
+        return state
+
+
+def outcome(steps: Generator[Any, None, T]) -> T:
+    """What a generator returns."""
+    try:
+        while True:
+            next(steps)
+    except StopIteration as end:
+        return cast(T, end.value)

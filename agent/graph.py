@@ -5,7 +5,6 @@ from dataclasses import dataclass, field
 from typing import Annotated, Any, TypedDict
 
 from langgraph.channels import UntrackedValue
-from langgraph.checkpoint.base import BaseCheckpointSaver
 from langgraph.graph import END, START, StateGraph
 from langgraph.graph.state import CompiledStateGraph
 from langgraph.runtime import Runtime
@@ -36,7 +35,7 @@ class Context:
 
 
 class State(TypedDict, total=False):
-    saved: dict[str, Any]  # the conversation as plain JSON: all that is checkpointed
+    saved: dict[str, Any]  # the conversation as plain JSON: all that is stored
     conversation: Annotated[Conversation, UntrackedValue]
     evidence: Annotated[Evidence, UntrackedValue]
     brief: Annotated[Brief, UntrackedValue]
@@ -119,7 +118,7 @@ def _checker(state: State, runtime: Runtime[Context]) -> Checker:
     return Checker(state["brief"], runtime.context.resources.knowledge.book, runtime.stream_writer)
 
 
-def build_graph(checkpointer: BaseCheckpointSaver[str]) -> Graph:
+def build_graph() -> Graph:
     graph = StateGraph(State, context_schema=Context)
     graph.add_sequence([intake, look, track, retrieve, weigh, decide])
     graph.add_node(ask).add_node(answer).add_node(check)
@@ -128,4 +127,4 @@ def build_graph(checkpointer: BaseCheckpointSaver[str]) -> Graph:
         "decide", lambda state: state["verdict"].decision, {"Clarify": "ask", "Respond": "answer"}
     )
     graph.add_edge("ask", "check").add_edge("answer", "check").add_edge("check", END)
-    return graph.compile(checkpointer=checkpointer)
+    return graph.compile()

@@ -7,7 +7,15 @@ from typing import Annotated, Any, Self
 from urllib.parse import urlsplit
 
 import platformdirs
-from pydantic import Field, SecretStr, ValidationError, field_validator, model_validator
+from pydantic import (
+    BaseModel,
+    ConfigDict,
+    Field,
+    SecretStr,
+    ValidationError,
+    field_validator,
+    model_validator,
+)
 from pydantic_settings import (
     BaseSettings,
     InitSettingsSource,
@@ -25,6 +33,15 @@ def _default_home() -> Path:
     return Path(os.environ.get("PLANTCLINIC_HOME") or platformdirs.user_data_path("plantclinic"))
 
 
+def _underscored(table: dict[str, Any]) -> dict[str, Any]:
+    return {
+        name.replace("-", "_"): _underscored(value)
+        if name == "hosting" and isinstance(value, dict)
+        else value
+        for name, value in table.items()
+    }
+
+
 def _server_address(url: str) -> str:
     parts = urlsplit(url.strip())
     if parts.scheme not in ("http", "https") or not parts.hostname or parts.port == 0:
@@ -34,8 +51,36 @@ def _server_address(url: str) -> str:
     return url.strip().rstrip("/").removesuffix("/chat/completions")
 
 
+class Hosting(BaseModel):
+    """The `[hosting]` table, or variables such as PLANTCLINIC_HOSTING__RETENTION_DAYS."""
+
+    model_config = ConfigDict(extra="forbid")
+
+    public: bool = False
+    url: str | None = None  # where visitors find the service, if that is through a proxy
+    proxies: str = "127.0.0.1,::1"  # whose X-Forwarded-For and X-Forwarded-Proto are believed
+    retention_days: float | None = Field(None, gt=0)
+    request_megabytes: int = Field(100, gt=0)
+    turns_per_minute: int = Field(60, gt=0)
+    requests_per_minute: int = Field(1200, gt=0)
+    turns_at_once: int = Field(64, gt=0)
+    turns_waiting: int = Field(128, ge=0)
+    turns_per_conversation: int = Field(200, gt=0)
+    shutdown_seconds: int = Field(60, ge=0)
+
+    @field_validator("url")
+    @classmethod
+    def _is_an_origin(cls, url: str | None) -> str | None:
+        parts = urlsplit((url or "").strip().lower().rstrip("/"))
+        if url and not (parts.scheme in ("http", "https") and parts.hostname and not parts.path):
+            raise ValueError(f"{url!r} is not an address like https://plants.example.org")
+        return f"{parts.scheme}://{parts.netloc}" if url else None
+
+
 class Settings(BaseSettings):
-    model_config = SettingsConfigDict(env_prefix="PLANTCLINIC_", env_ignore_empty=True)
+    model_config = SettingsConfigDict(
+        env_prefix="PLANTCLINIC_", env_ignore_empty=True, env_nested_delimiter="__"
+    )
 
     home: Path = Field(default_factory=_default_home)
     cache: Path = Field(default_factory=lambda: platformdirs.user_cache_path("plantclinic"))
@@ -57,6 +102,7 @@ class Settings(BaseSettings):
     office_name: str | None = Field(None, max_length=200)
     office_contact: str | None = Field(None, max_length=300)
     database_url: SecretStr | None = None
+    hosting: Hosting = Field(Hosting(), exclude=True)  # no dump of the settings has it
 
     # The stages of Agri-CPJ, for the vlm engine. `thorough` turns on the two that cost most.
     captions: bool = True
@@ -87,8 +133,7 @@ class Settings(BaseSettings):
             saved = tomllib.loads(read_text(path)) if path.is_file() else {}
         except tomllib.TOMLDecodeError as error:
             raise InputError(f"{path}: {error}", "bad_setting") from error
-        saved = {name.replace("-", "_"): value for name, value in saved.items()}
-        return init_settings, env_settings, InitSettingsSource(settings_cls, saved)
+        return init_settings, env_settings, InitSettingsSource(settings_cls, _underscored(saved))
 
     @field_validator("home", "cache", "encoder_folder", "image_encoder_folder", "examples")
     @classmethod

@@ -16,12 +16,12 @@ def query(home, sql):
         return db.execute(sql).fetchall()
 
 
-def test_a_conversation_survives_a_restart_as_one_checkpoint(home):
+def test_a_conversation_survives_a_restart_with_each_turn(home):
     for text in ("My basil is wilting", "Not sure", "The soil is soggy"):
         with Clinic() as clinic:
             reply = clinic.reply(Turn(text=text, conversation="c"))
     assert (reply.turn, reply.goal_state.known[0].value) == (3, "basil")
-    assert query(home, "SELECT count(*) FROM checkpoints") == [(1,)]
+    assert query(home, "SELECT number FROM turn") == [(1,), (2,), (3,)]
 
 
 @pytest.mark.parametrize(
@@ -74,7 +74,7 @@ def test_odd_characters_are_only_text(talk):
 
 def test_newer_formats_are_refused(home):
     Clinic().close()
-    query(home, "PRAGMA user_version = 99")
+    query(home, "UPDATE store_version SET version = 99")
     with pytest.raises(InputError, match="newer plantclinic"):
         Clinic()
     with pytest.raises(InputError, match="newer plantclinic"):
