@@ -9,8 +9,9 @@ from agent import InputError, Settings
 from agent.policy import clues, decision
 from agent.policy.weights import SHIPPED, load_weights
 from eval.benchmarks.cases import read_cases
+from eval.benchmarks.gardeners import slots_of
 from eval.benchmarks.mmmt_data import apart_from, read_mmmt
-from eval.benchmarks.simulate import simulate, slots_of
+from eval.benchmarks.simulate import simulate
 from eval.runner.subject import scratch_desk
 from eval.training.policy import tabulate, train_policy
 from eval.training.ranker import train_ranker
