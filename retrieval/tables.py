@@ -1,7 +1,7 @@
 """The one reader of users' tables: CSV, Excel, JSON and JSON Lines, as people save them."""
 
 import re
-from collections.abc import Iterable, Iterator, Mapping, Sequence
+from collections.abc import Generator, Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from functools import lru_cache
 from itertools import chain, islice
@@ -26,7 +26,7 @@ class Row:
     others: Record  # the remaining columns, under their own headers
 
 
-def read_table(path: Path, wanted: Wanted, on_fault: OnFault = stop) -> Iterator[Row]:
+def read_table(path: Path, wanted: Wanted, on_fault: OnFault = stop) -> Generator[Row, None, None]:
     """Stream the rows that hold anything.
 
     `wanted` gives each name its other spellings, best first; case, spaces, punctuation and

@@ -14,14 +14,55 @@ WINDOW = 3  # sentences compared on each side of a possible cut
 
 _PIECE = re.compile(r"[A-Za-z]+|\d+|\S")
 _BREAK = re.compile(
-    r"\s*\n\s*|(?<=[.!?])(?<!\b[A-Za-z]\.)(?<!\b(?:St|Mt|Dr|No|vs|sp|oz)\.)(?<!\bspp\.)"
+    r"(?<!\s)[^\S\n]*\n\s*|(?<=[.!?])(?<!\b[A-Za-z]\.)(?<!\b(?:St|Mt|Dr|No|vs|sp|oz)\.)(?<!\bspp\.)"
     r"(?<!\d\.)\s+|(?<=\d\d\.)\s+(?=[A-Z])"
 )
 _TERM = re.compile(r"[a-z]{4,}")
 _FILLER = frozenset(
-    "about after also been before both could does each from have into more most only other over "
-    "should some such than that their them then there these they this those used very were what "
-    "when where which while will with would your".split()
+    [
+        "about",
+        "after",
+        "also",
+        "been",
+        "before",
+        "both",
+        "could",
+        "does",
+        "each",
+        "from",
+        "have",
+        "into",
+        "more",
+        "most",
+        "only",
+        "other",
+        "over",
+        "should",
+        "some",
+        "such",
+        "than",
+        "that",
+        "their",
+        "them",
+        "then",
+        "there",
+        "these",
+        "they",
+        "this",
+        "those",
+        "used",
+        "very",
+        "were",
+        "what",
+        "when",
+        "where",
+        "which",
+        "while",
+        "will",
+        "with",
+        "would",
+        "your",
+    ]
 )
 
 Span = tuple[int, int]

@@ -1,0 +1,202 @@
+"""PDFs: text and ruled tables through pdfplumber, pictures through PDFium."""
+
+import logging
+import zlib
+from collections import Counter
+from collections.abc import Iterator
+from contextlib import contextmanager
+from dataclasses import dataclass, field
+from pathlib import Path
+from typing import Any, Literal
+
+import numpy as np
+import pdfplumber
+import pypdfium2
+from pdfminer.pdfdocument import PDFEncryptionError
+from pdfminer.pdftypes import resolve1
+from pdfplumber.page import Page as Sheet
+from PIL import Image
+
+from retrieval.documents.about import make_document, real_title, stated_date
+from retrieval.documents.model import Describe, Document
+from retrieval.documents.outline import Outline
+from retrieval.documents.pdf_layout import (
+    Line,
+    Page,
+    Table,
+    Typography,
+    drop_running_lines,
+    lines_of,
+)
+from retrieval.documents.pictures import MAX_PAGES, NEEDS_A_MODEL, SIDE, picture, write_scan
+from retrieval.errors import InputError
+from retrieval.records import MEGABYTE, OnFault
+
+MAX_PAGE_BYTES = 20 * MEGABYTE  # of drawing instructions
+MAX_RULES = 2_000  # a page with more is a map or a chart, and seeking tables in it takes minutes
+SMALLEST_FIGURE = 0.04  # of the page
+
+logging.getLogger("pdfminer").setLevel(logging.ERROR)  # it warns of every odd font
+logging.getLogger("pdfplumber").setLevel(logging.ERROR)
+
+Box = tuple[float, float, float, float]  # left, top, right and bottom, as shares of the page
+
+
+@dataclass
+class _Pictures:
+    fills_page: bool = False  # and there is no text to be had from it
+    figures: list[Box] = field(default_factory=list)
+
+
+def pdf_document(path: Path, describe: Describe | None, on_fault: OnFault) -> Document:
+    with _opened(path) as pdf:
+        if len(pdf.pages) > MAX_PAGES:
+            raise InputError(f"{path}: has more than {MAX_PAGES:,} pages", "too_large")
+        stored = {key: value for key, value in pdf.metadata.items() if isinstance(value, str)}
+        read = [_read_page(path, sheet) for sheet in pdf.pages]
+    pages = [page for page, _ in read]
+    drop_running_lines(pages)
+    typography, outline, scans = Typography(pages), Outline(), []
+    repeats = Counter(box for _, pictures in read for box in set(pictures.figures))
+    for page, pictures in read:
+        outline.page = page.number
+        typography.write(page, outline)
+        figures = [box for box in pictures.figures if repeats[box] < 4]  # not a letterhead
+        if pictures.fills_page and describe:
+            write_scan(outline, describe(picture(_rendered(path, page, "scan"), "scan")))
+        elif pictures.fills_page and _is_paper(_rendered(path, page, "glance")):
+            scans.append(page.number)
+        elif figures and describe:
+            _write_figures(_rendered(path, page, "scan"), figures, page, describe, outline)
+    title = real_title(stored.get("Title")) or typography.title or outline.first_heading()
+    sections = outline.sections(title)
+    if not sections and not describe and any(pictures.fills_page for _, pictures in read):
+        raise InputError(f"{path}: is a scan, so unreadable; {NEEDS_A_MODEL}", "unreadable_scan")
+    if scans:
+        where = f"page{'s' * (len(scans) > 1)} {', '.join(map(str, scans[:10]))}"
+        more = f" and {len(scans) - 10} more" if len(scans) > 10 else ""
+        cause = f"a scan, so unreadable; {NEEDS_A_MODEL}"
+        on_fault(InputError(f"{path}, {where}{more}: {cause}", "unreadable_scan"))
+    date = stated_date(sections) or stored.get("CreationDate")
+    fields = {"title": title or path.stem, "date": date, "publisher": stored.get("Company")}
+    return make_document(fields, sections)
+
+
+@contextmanager
+def _opened(path: Path) -> Iterator[pdfplumber.PDF]:
+    try:
+        with path.open("rb") as file:
+            # Parsers mend a broken download as well as they can, and would lose its end unseen.
+            file.seek(max(0, path.stat().st_size - 65_536))
+            if b"%%EOF" not in file.read():
+                raise EOFError
+            with pdfplumber.open(file) as pdf:  # type: ignore[arg-type]
+                yield pdf
+    except InputError:
+        raise
+    except Exception as error:  # a damaged PDF can make its parser raise anything
+        if any(isinstance(cause, PDFEncryptionError) for cause in (error, *error.args)):
+            cause = "the PDF is protected by a password; save a copy without it"
+            raise InputError(f"{path}: {cause}", "encrypted_file") from error
+        raise InputError(f"{path}: the PDF is damaged or cut short", "damaged_file") from error
+
+
+def _read_page(path: Path, sheet: Sheet) -> tuple[Page, _Pictures]:
+    _refuse_bomb(path, sheet)
+    tables = _tables(sheet)
+    words = sheet.extract_words(use_text_flow=True, x_tolerance_ratio=0.15, return_chars=True)
+    loose = [word for word in words if not any(_inside(word, box) for box, _ in tables)]
+    page = Page(sheet.page_number, float(sheet.height), list(lines_of(loose)))
+    for _, table in tables:
+        page.items.insert(_place_of(table, page.items), table)
+    boxes = [_box(image, sheet) for image in sheet.images]
+    areas = [(right - left) * (bottom - top) for left, top, right, bottom in boxes]
+    undecoded = sum(letter["text"].startswith("(cid:") for letter in sheet.chars)
+    garbled = undecoded > len(sheet.chars) / 3
+    if garbled:
+        page.items = []
+    # A scanner may stamp a few words on its pages, and a designer may turn letters into curves.
+    wordless = len(words) < 12 and (sum(areas) > 0.5 or len(sheet.curves) > 200)
+    figures = [box for box, area in zip(boxes, areas, strict=True) if SMALLEST_FIGURE < area < 0.9]
+    sheet.close()
+    return page, _Pictures(garbled or wordless, figures)
+
+
+def _refuse_bomb(path: Path, sheet: Sheet) -> None:
+    room = MAX_PAGE_BYTES
+    for stream in sheet.page_obj.contents:
+        packed = getattr(resolve1(stream), "rawdata", None) or b""
+        try:
+            room -= len(zlib.decompressobj().decompress(packed, room))
+        except zlib.error:  # not packed
+            room -= len(packed)
+        if room <= 0:
+            limit = f"{MAX_PAGE_BYTES // MEGABYTE} MB"
+            raise InputError(
+                f"{path}, page {sheet.page_number}: unpacks to over {limit}", "too_large"
+            )
+
+
+def _tables(sheet: Sheet) -> list[tuple[tuple[float, ...], Table]]:
+    tables = []
+    for found in sheet.find_tables() if 0 < len(sheet.edges) < MAX_RULES else []:
+        rows = [[cell or "" for cell in row] for row in found.extract(x_tolerance_ratio=0.15)]
+        # Boxes around columns of prose have rules too.
+        filled = sum(sum(map(bool, row)) > 1 for row in rows)
+        if filled > 1 and all(len(cell) < 700 for row in rows for cell in row):
+            left, top, right, _ = found.bbox
+            tables.append((found.bbox, Table(rows, left, right, top)))
+    return tables
+
+
+def _inside(word: dict[str, Any], box: tuple[float, ...]) -> bool:
+    across, down = (word["x0"] + word["x1"]) / 2, (word["top"] + word["bottom"]) / 2
+    return bool(box[0] <= across <= box[2] and box[1] <= down <= box[3])
+
+
+def _place_of(table: Table, items: list[Line | Table]) -> int:
+    """After the nearest line above it, in its own column."""
+    above = [
+        (item.top, index + 1)
+        for index, item in enumerate(items)
+        if item.top < table.top and item.left < table.right and table.left < item.right
+    ]
+    return max(above, default=(0, 0))[1]
+
+
+def _box(image: dict[str, Any], sheet: Sheet) -> Box:
+    def share(name: str, origin: float, length: float) -> float:
+        return round(min(1.0, max(0.0, float(image[name] - origin) / max(length, 1))), 3)
+
+    left, top = sheet.bbox[:2]
+    across, down = (left, sheet.width), (top, sheet.height)
+    return share("x0", *across), share("top", *down), share("x1", *across), share("bottom", *down)
+
+
+def _rendered(path: Path, page: Page, use: Literal["scan", "glance"]) -> Image.Image:
+    try:
+        with pypdfium2.PdfDocument(path) as pdf:
+            sheet = pdf[page.number - 1]
+            scale = (SIDE["scan"] if use == "scan" else 100) / max(sheet.get_size())
+            image: Image.Image = sheet.render(scale=scale).to_pil().convert("RGB")
+            return image
+    except pypdfium2.PdfiumError as error:
+        raise InputError(f"{path}, page {page.number}: is damaged", "damaged_file") from error
+
+
+def _is_paper(image: Image.Image) -> bool:
+    """A page of print is mostly pale, and a cover or a full-page photo is not."""
+    pixels = np.asarray(image.convert("HSV"))
+    return bool(((pixels[..., 1] < 90) & (pixels[..., 2] > 140)).mean() > 0.6)
+
+
+def _write_figures(
+    image: Image.Image, figures: list[Box], page: Page, describe: Describe, outline: Outline
+) -> None:
+    for left, top, right, bottom in figures:
+        near = [
+            line.text for line in page.lines if top - 0.1 < line.top / page.height < bottom + 0.1
+        ]
+        box = (left * image.width, top * image.height, right * image.width, bottom * image.height)
+        shown = picture(image.crop(box), "figure", " ".join(near)[-600:])
+        outline.paragraph(describe(shown), "figure")
