@@ -55,6 +55,10 @@ class Fetched(BaseModel):
     licence: str
     parts: dict[str, Part] = {}  # by CONFIGURATION/SPLIT
 
+    @property
+    def terms(self) -> str:
+        return f"Licence on the data set's card: {self.licence}. {TERMS}"
+
 
 def default_folder(home: Path) -> Path:
     return home / "data" / "MIRAGE"

@@ -49,7 +49,7 @@ def fetch(
     wanted = [(known[c.lower()], s) for c in config or usual for s in split or ["test"]]
     wanted = list(dict.fromkeys(wanted))
     record = mirage.fetch(root, wanted, source, revision)
-    typer.echo(f"Licence on the data set's card: {record.licence}. {mirage.TERMS}", err=True)
+    typer.echo(record.terms, err=True)
     parts = [record.parts["/".join(part)] for part in wanted]
     result: dict[str, Any] = record.model_dump(include={"source", "revision", "licence"})
     result["parts"] = [
