@@ -119,6 +119,11 @@ class Settings(BaseSettings):
         except ValidationError as error:
             raise InputError(f"settings: {first_fault(error)}", "bad_setting") from error
 
+    def or_else(self, **defaults: Any) -> Self:
+        """With these in place of the built-in defaults. What the user has set stays."""
+        unset = {name: v for name, v in defaults.items() if name not in self.model_fields_set}
+        return self.model_copy(update=unset)
+
     @classmethod
     def settings_customise_sources(
         cls,

@@ -1,5 +1,6 @@
 """Progress on standard error: a bar in a terminal, a few plain lines in a log."""
 
+import time
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 
@@ -12,6 +13,7 @@ def progress_bar(
     label: str, total: int, done: int = 0, quiet: bool = False
 ) -> Iterator[Callable[[int], None]]:
     """Yield a function that advances the count."""
+    began, skipped = time.monotonic(), done
     console = Console(stderr=True, quiet=quiet, highlight=False)
     columns = (*Progress.get_default_columns(), MofNCompleteColumn())
     with Progress(
@@ -24,6 +26,8 @@ def progress_bar(
             before, done = done, done + steps
             bar.advance(task, steps)
             if not console.is_terminal and 5 * done // total > 5 * before // total:
-                console.print(f"{label}: {done}/{total}")
+                left = (time.monotonic() - began) * (total - done) / (done - skipped)
+                estimate = f", about {left / 60:.0f} min left" if left >= 60 else ""
+                console.print(f"{label}: {done}/{total}{estimate}")
 
         yield advance

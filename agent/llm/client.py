@@ -1,25 +1,26 @@
 """One client for OpenAI-compatible servers, which differ in what they accept and how they fail."""
 
-import base64
 import re
 import time
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator
 from dataclasses import dataclass
 from typing import Any
 
 import openai
-from langchain_core.messages import BaseMessage, HumanMessage, SystemMessage
-from langchain_openai import ChatOpenAI
+from langchain_core.messages import AIMessage
 
 from agent.findings import Log
-from agent.llm.errors import ContextOverflow, ServerFault
+from agent.llm.errors import CUT_SHORT, NO_VISION, ContextOverflow, ServerFault
 from agent.llm.output import opens_in_reasoning, stream_without_reasoning, without_reasoning
+from agent.llm.replicas import Replica, Replicas, back_off
+from agent.llm.request import Completion, Prompt, fields_of, messages_of
+from agent.llm.usage import count_tokens
 from agent.settings import Settings
 from retrieval.errors import InputError
 
-RETRIES = 2  # by the SDK, for 408, 409, 429, 5xx and lost connections, honoring Retry-After
-NO_VISION = "The model server refused the photos, so this goes by your words alone."
-CUT_SHORT = "The model's answer was cut short by its length limit."
+__all__ = ["CUT_SHORT", "NO_VISION", "ModelClient", "Prompt"]
+
+LOST_REST = 5.0  # seconds for which a lost replica is passed over, where there are others
 
 _OVERFLOW = re.compile(
     r"context[ _](?:length|size|window)|maximum model length|exceed_context|prompt is too long",
@@ -30,48 +31,50 @@ _IMAGES = re.compile(r"image|multimodal|mmproj|vision", re.I)
 _REFUSALS = {
     "max_tokens": re.compile(r"max_completion_tokens"),
     "temperature": re.compile(r"temperature"),
+    "top_p": re.compile(r"top_p"),
     "seed": re.compile(r"\bseed\b"),
+    "stream_options": re.compile(r"stream_options"),
     "response_format": re.compile(r"response_format|json_schema|grammar|structured", re.I),
 }
 
 
 @dataclass
-class Prompt:
-    system: str
-    user: str
-    photos: Sequence[bytes] = ()
-    schema: dict[str, Any] | None = None
+class _Call:
+    prompt: Prompt
+    log: Log
+    streams: bool = False
+    failures: int = 0
+    sent: tuple[str, ...] = ()  # the fields of the latest try
 
 
 class ModelClient:
     def __init__(self, settings: Settings) -> None:
         self._settings = settings
+        self._replicas = Replicas(settings)
         self._refused: set[str] = set()
         self._reached = False
         self._reasons_untagged = False
-        self._chat = ChatOpenAI(
-            base_url=settings.base_url,
-            model=settings.model or "",
-            # Never left unset, or OPENAI_API_KEY would be sent to whatever server this is.
-            api_key=settings.api_key or (lambda: "none"),
-            timeout=settings.timeout,
-            max_retries=RETRIES,
-            use_responses_api=False,
-        )
 
     def complete(self, prompt: Prompt, log: Log) -> str:
+        return self.ask(prompt, log).text
+
+    def ask(self, prompt: Prompt, log: Log) -> Completion:
+        call = _Call(prompt, log)
         while True:
-            try:
-                text = self._chat.invoke(_messages(prompt), extra_body=self._body(prompt)).text
-            except Exception as error:
-                self._adapt_or_raise(error, prompt, log)
-                continue
+            with self._replicas.least_busy() as replica:
+                try:
+                    message = replica.chat.invoke(messages_of(prompt), extra_body=self._body(call))
+                except Exception as error:
+                    self._recover(error, replica, call)
+                    continue
             self._reached = True
-            self._reasons_untagged |= opens_in_reasoning(text)
-            return without_reasoning(text)
+            _count(message)
+            self._reasons_untagged |= opens_in_reasoning(message.text)
+            finish = message.response_metadata.get("finish_reason")
+            return Completion(without_reasoning(message.text), finish == "length")
 
     def stream(self, prompt: Prompt, log: Log) -> Iterator[str]:
-        pieces = self._pieces(prompt, log)
+        pieces = self._pieces(_Call(prompt, log, streams=True))
         if self._reasons_untagged:  # nothing marks this model's reasoning until it ends
             text = "".join(pieces)
             if CUT_SHORT in log.warnings and not opens_in_reasoning(text):
@@ -84,84 +87,93 @@ class ModelClient:
         if not said:
             raise ServerFault("its reply was empty, or only reasoning")
 
-    def _pieces(self, prompt: Prompt, log: Log) -> Iterator[str]:
+    def _pieces(self, call: _Call) -> Iterator[str]:
         started, finish = None, None
         while not finish:
-            try:
-                for chunk in self._chat.stream(_messages(prompt), extra_body=self._body(prompt)):
-                    started = started or time.monotonic()
-                    if time.monotonic() - started > self._settings.timeout * 3:
-                        raise ServerFault("its answer did not end in time")
-                    finish = finish or chunk.response_metadata.get("finish_reason")
-                    yield chunk.text
-            except ServerFault:
-                raise
-            except Exception as error:
-                if not started:
-                    self._adapt_or_raise(error, prompt, log)
-                    continue
+            with self._replicas.least_busy() as replica:
+                try:
+                    messages = messages_of(call.prompt)
+                    for chunk in replica.chat.stream(messages, extra_body=self._body(call)):
+                        started = started or time.monotonic()
+                        if time.monotonic() - started > self._settings.timeout * 3:
+                            raise ServerFault("its answer did not end in time")
+                        finish = finish or chunk.response_metadata.get("finish_reason")
+                        _count(chunk)
+                        yield chunk.text
+                except ServerFault:
+                    raise
+                except Exception as error:
+                    if not started:
+                        self._recover(error, replica, call)
+                        continue
             if not finish:
                 raise ServerFault("its answer broke off")
         if finish == "length":
-            log.warn(CUT_SHORT)
+            call.log.warn(CUT_SHORT)
 
-    def _body(self, prompt: Prompt) -> dict[str, Any]:
+    def _body(self, call: _Call) -> dict[str, Any]:
         """Sent raw: langchain would rename `max_tokens` to what Ollama ignores, and would raise on
         JSON that can still be repaired."""
-        limit = "max_completion_tokens" if "max_tokens" in self._refused else "max_tokens"
-        body: dict[str, Any] = {limit: self._settings.max_tokens, "temperature": 0.2, "seed": 0}
-        if prompt.schema:
-            schema = {"name": "reply", "strict": True, "schema": prompt.schema}
-            body["response_format"] = {"type": "json_schema", "json_schema": schema}
-        return {field: value for field, value in body.items() if field not in self._refused}
+        body = fields_of(call.prompt, self._settings)
+        if "max_tokens" in self._refused:
+            body["max_completion_tokens"] = body["max_tokens"]
+        if call.streams:
+            body["stream_options"] = {"include_usage": True}
+        call.sent = tuple(field for field in body if field not in self._refused)
+        return {field: body[field] for field in call.sent}
 
-    def _adapt_or_raise(self, error: Exception, prompt: Prompt, log: Log) -> None:
-        """Return only after dropping something from the request, so that retries are bounded."""
-        url = self._settings.base_url
+    def _recover(self, error: Exception, replica: Replica, call: _Call) -> None:
+        """Return only after dropping part of the request or using up a retry, so that it ends."""
         if isinstance(error, openai.APITimeoutError):
             raise ServerFault(f"no reply within {self._settings.timeout:g} seconds") from error
         if isinstance(error, openai.APIConnectionError):
-            if self._reached or "Connect" not in type(error.__cause__).__name__:
-                raise ServerFault("the connection was lost") from error
-            raise InputError(f"cannot connect to {url}; check --base-url", "bad_server") from error
+            return self._reconnect(error, replica, call)
         if not isinstance(error, openai.APIStatusError):
             # Whatever a broken body makes the SDK or langchain raise.
             raise ServerFault("its reply was not a chat completion") from error
-        status, said = error.status_code, error.response.text
         self._reached = True
+        status, said = error.status_code, error.response.text
+        self._raise_if_hopeless(status, said, replica.url)
+        if call.prompt.photos and (status == 413 or (status != 429 and _IMAGES.search(said))):
+            call.prompt.photos = ()
+            return call.log.warn(NO_VISION)
+        for field, refusal in _REFUSALS.items():
+            if status in (400, 422) and field in call.sent and refusal.search(said):
+                return self._refused.add(field)
+        wait = back_off(call.failures, error.response.headers)
+        passes = (status in (408, 409, 429) or status >= 500) and wait <= self._settings.timeout
+        if not (passes and self._may_retry(call)):
+            raise ServerFault(f"HTTP {status}") from error
+        return replica.rest(wait)
+
+    def _reconnect(self, error: Exception, replica: Replica, call: _Call) -> None:
+        wait = back_off(call.failures, {})
+        refused = "Connect" in type(error.__cause__).__name__
+        patient = self._reached or not refused or call.failures < max(2, len(self._replicas))
+        if patient and self._may_retry(call):
+            return replica.rest(max(wait, LOST_REST) if len(self._replicas) > 1 else wait)
+        if refused and not self._reached:
+            raise InputError(f"cannot connect to {replica.url}; check --base-url", "bad_server")
+        if refused:
+            raise ServerFault(f"{replica.url} has stopped listening", "server_gone") from error
+        raise ServerFault("the connection was lost") from error
+
+    def _may_retry(self, call: _Call) -> bool:
+        call.failures += 1
+        return call.failures < self._settings.retries + len(self._replicas)
+
+    def _raise_if_hopeless(self, status: int, said: str, url: str) -> None:
         if status in (401, 403):
-            raise InputError(
-                f"{url} refused the key; set PLANTCLINIC_API_KEY", "bad_key"
-            ) from error
+            raise InputError(f"{url} refused the key; set PLANTCLINIC_API_KEY", "bad_key")
         if status in (404, 405):
             wrong = f"no model {self._settings.model}" if "model" in said.lower() else "no chat API"
-            raise InputError(
-                f"{url} has {wrong}; check --base-url and --model", "bad_server"
-            ) from error
+            raise InputError(f"{url} has {wrong}; check --base-url and --model", "bad_server")
+        if "insufficient_quota" in said:
+            raise ServerFault(f"the account at {url} is out of quota", "quota")
         if _OVERFLOW.search(said):
-            raise ContextOverflow("the conversation is longer than its context") from error
-        if prompt.photos and (_IMAGES.search(said) or status == 413):
-            prompt.photos = ()
-            log.warn(NO_VISION)
-            return
-        for field, refusal in _REFUSALS.items():
-            if status in (400, 422) and field in self._body(prompt) and refusal.search(said):
-                self._refused.add(field)
-                return
-        quota = ": out of quota" if "insufficient_quota" in said else ""
-        raise ServerFault(f"HTTP {status}{quota}") from error
+            raise ContextOverflow("the conversation is longer than its context")
 
 
-def _messages(prompt: Prompt) -> list[BaseMessage]:
-    # Text last: Ollama makes each part a message, and drops the oldest when its context is full.
-    parts: list[str | dict[str, Any]] = [
-        {"type": "image_url", "image_url": {"url": f"data:image/jpeg;base64,{_encoded(photo)}"}}
-        for photo in prompt.photos
-    ]
-    parts.append({"type": "text", "text": prompt.user})
-    user = HumanMessage(parts if prompt.photos else prompt.user)
-    return [SystemMessage(prompt.system), user] if prompt.system else [user]
-
-
-def _encoded(photo: bytes) -> str:
-    return base64.b64encode(photo).decode()
+def _count(message: AIMessage) -> None:
+    if usage := message.usage_metadata:
+        count_tokens(usage["input_tokens"], usage["output_tokens"])

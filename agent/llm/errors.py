@@ -2,12 +2,15 @@
 
 from retrieval.errors import ClinicError
 
+NO_VISION = "The model server refused the photos, so this goes by your words alone."
+CUT_SHORT = "The model's answer was cut short by its length limit."
+
 
 class ServerFault(ClinicError):
     """The server is the right one, but gave no usable reply this time."""
 
-    def __init__(self, message: str) -> None:
-        super().__init__(message, "server_fault")
+    def __init__(self, message: str, code: str = "server_fault") -> None:
+        super().__init__(message, code)
 
 
 class ContextOverflow(ServerFault):

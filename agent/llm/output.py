@@ -1,5 +1,6 @@
 """Read what a model wrote: drop its reasoning, and recover JSON from fences or a cut."""
 
+import json
 import re
 from collections.abc import Iterable, Iterator
 from typing import Any
@@ -7,6 +8,8 @@ from typing import Any
 import json_repair
 
 from agent.llm.errors import ServerFault
+
+MAX_OBJECTS_TRIED = 200
 
 _OPEN = re.compile(r"<(think|thinking|reasoning)>", re.I)
 _CLOSE = re.compile(r"</(think|thinking|reasoning)>", re.I)
@@ -58,3 +61,17 @@ def json_object(text: str) -> dict[str, Any]:
     if not isinstance(value, dict):
         raise ServerFault("its reply was not JSON")
     return value
+
+
+def json_with(text: str, key: str) -> dict[str, Any]:
+    """The last object that has `key`, since a model may quote or draft others before its own."""
+    text, decoder = without_reasoning(text), json.JSONDecoder()
+    starts = [opening.start() for opening in re.finditer(r'\{\s*"', text)][-MAX_OBJECTS_TRIED:]
+    for start in reversed(starts):
+        try:
+            value = decoder.raw_decode(text, start)[0]
+        except (ValueError, RecursionError):
+            continue
+        if key in value:
+            return dict(value)
+    return json_object(text)

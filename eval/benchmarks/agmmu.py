@@ -1,11 +1,19 @@
 """Score AgMMU's multiple-choice questions, by category: new answers, or ones stored in the file."""
 
+from collections.abc import Iterable
 from pathlib import Path
+from typing import Any
+
+from eval.benchmarks.overlap import Taken
+from eval.benchmarks.rows import read_rows
+from eval.runner.selection import Selection
+from eval.runner.plan import Run
+from eval.benchmarks.tally import conclude, without_replies
 
 from eval.benchmarks.choices import chosen_letter, lettered
 from eval.benchmarks.fields import Record, optional, place_of, read_each, required
 from eval.benchmarks.photo_files import find_photo, photo_folders
-from eval.benchmarks.single_turn import Item, Run, answer_all, one_off
+from eval.benchmarks.single_turn import Item, answer_all, one_off
 from eval.benchmarks.tally import Summary, account, answered, share
 from eval.runner.run import Result
 from retrieval.errors import InputError
@@ -22,14 +30,18 @@ def evaluate_agmmu(data: Path, run: Run) -> Summary:
             "or --stored to score answers that the file holds"
         )
     folders = photo_folders(data, run.photos, "copied_images")
-    items = read_each(data, read_records(data)[: run.limit], lambda row: _item(row, folders))
-    results = answer_all("agmmu", [data], items, run, _marks)
-    summary = account(results, run.subject, PUBLISHED_ROWS) | _by_category(results)
-    write_json(run.out / "summary.json", summary)
-    return summary
+    items = read_rows([data], lambda row: _item(row, folders), run.selection)
+    taken = Taken((item.gold["id"], item.gold["question"]) for item in items.values())
+    answer_all(run.manifest("agmmu", [data], len(items)), items, run, _marks, taken)
+    return conclude(run.out, summarize)
 
 
-def score_stored(data: Path, name: str, limit: int | None = None) -> Summary:
+def summarize(manifest: dict[str, Any], samples: Iterable[Result]) -> Summary:
+    results = without_replies(samples)
+    return account(results, manifest["subject"], PUBLISHED_ROWS) | _by_category(results)
+
+
+def score_stored(data: Path, name: str, selection: Selection | None = None) -> Summary:
     """Score the answers under `name` in each row's `llm_answers`. A row without one has failed."""
     names: set[str] = set()
 
@@ -41,7 +53,7 @@ def score_stored(data: Path, name: str, limit: int | None = None) -> Summary:
         result = gold | {"answer": optional(stored[name], "answer")}
         return result | _marks(result)
 
-    results = read_each(data, read_records(data)[:limit], result_of)
+    results = list(read_rows([data], result_of, selection).values())
     if name not in names:
         held = ", ".join(sorted(names)) or "none"
         raise InputError(f"{data}: has no stored answers named {name}; it has {held}")

@@ -21,18 +21,12 @@ PRIVILEGED = ("goal_state", "rule_oracle")
 View = Callable[[Row], str]
 
 
-def derived_goal(row: Row) -> str:
-    """The published files have no goal: take the opening message's questions, else its end."""
-    opening = sentences(row.dialogue.messages[0].text)
-    return " ".join([sentence for sentence in opening if "?" in sentence] or opening[-1:])
-
-
 def _dialogue(row: Row) -> str:
     return row.dialogue.text
 
 
 def _with_goal(row: Row) -> str:
-    return f"{row.dialogue.text}\nGoal: {derived_goal(row)}"
+    return f"{row.dialogue.text}\nGoal: {row.goal}"
 
 
 def _with_goal_state(row: Row) -> str:
@@ -42,7 +36,7 @@ def _with_goal_state(row: Row) -> str:
 
 def run_baselines(train_file: Path, test_file: Path) -> dict[str, dict[str, Any]]:
     test = require_labels(read_mmmt(test_file), test_file)
-    train = apart_from(require_labels(read_mmmt(train_file), train_file), test)
+    train = apart_from(require_labels(read_mmmt(train_file, split="train"), train_file), test)
     if len({row.decision for row in train}) < 2:
         raise InputError(
             f"{train_file}: needs both decisions in conversations that are not in test"
@@ -58,8 +52,9 @@ def run_baselines(train_file: Path, test_file: Path) -> dict[str, dict[str, Any]
         "goal_state": _regression(train, test, _with_goal_state),
         "rule_oracle": [bool(row.missing) for row in test],
     }
+    gold, threads = [row.decision for row in test], [row.thread for row in test]
     return {
-        name: score_decisions(test, ["Clarify" if ask else "Respond" for ask in predicted])
+        name: score_decisions(gold, ["Clarify" if ask else "Respond" for ask in predicted], threads)
         | {"published": PUBLISHED.get(name), "privileged": name in PRIVILEGED}
         for name, predicted in asks.items()
     }

@@ -1,10 +1,17 @@
 """CDDMBench: score diagnoses by their keywords, and save answers to the knowledge questions."""
 
+from collections.abc import Iterable
 from pathlib import Path
+from typing import Any
+
+from eval.benchmarks.overlap import Taken
+from eval.benchmarks.rows import read_rows
+from eval.runner.plan import Run
+from eval.benchmarks.tally import conclude, without_replies
 
 from eval.benchmarks.fields import Record, read_each, required
 from eval.benchmarks.photo_files import find_photo, path_parts, photo_folders
-from eval.benchmarks.single_turn import Item, Run, answer_all, one_off
+from eval.benchmarks.single_turn import Item, answer_all, one_off
 from eval.benchmarks.tally import Summary, account, answered, share
 from eval.runner.run import Result
 from retrieval.records import read_records, write_json
@@ -15,17 +22,20 @@ KEYWORDS = ("crop", "disease")
 
 def evaluate_cddm(data: Path, run: Run) -> Summary:
     folders = photo_folders(data, run.photos, "dataset/images")
-    items = read_each(data, read_records(data)[: run.limit], lambda row: _item(row, folders))
-    results = answer_all("cddm", [data], items, run, _marks)
+    items = read_rows([data], lambda row: _item(row, folders), run.selection)
+    answer_all(run.manifest("cddm", [data], len(items)), items, run, _marks, Taken([]))
+    return conclude(run.out, summarize)
+
+
+def summarize(manifest: dict[str, Any], samples: Iterable[Result]) -> Summary:
+    results = without_replies(samples)
     done = answered(results)
     diagnoses = [result for result in done if result["task"] == "diagnosis"]
-    summary = account(results, run.subject, PUBLISHED_ROWS) | {
+    return account(results, manifest["subject"], PUBLISHED_ROWS) | {
         "diagnoses": len(diagnoses),
         "knowledge_answers": len(done) - len(diagnoses),
         **{keyword: _scores(diagnoses, keyword) for keyword in KEYWORDS},
     }
-    write_json(run.out / "summary.json", summary)
-    return summary
 
 
 def _item(record: Record, folders: list[Path]) -> Item:

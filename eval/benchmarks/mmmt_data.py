@@ -2,7 +2,8 @@
 
 import json
 import re
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
+from collections.abc import Iterable
 from pathlib import Path
 from typing import Any
 
@@ -12,7 +13,12 @@ from agent.steps.intake import MAX_PHOTOS
 from eval.benchmarks.photo_files import find_photo
 from retrieval.errors import InputError
 from retrieval.records import read_records
-from retrieval.words import WORD, plain
+from retrieval.words import sentences
+from eval.benchmarks.fields import optional, photos_of, required
+from eval.benchmarks.overlap import Taken
+from eval.benchmarks.parquet import data_files
+from eval.benchmarks.rows import read_rows
+from eval.runner.selection import Selection
 
 _SPEAKER = re.compile(r"^(user|expert): ?", re.I | re.M)
 
@@ -22,7 +28,7 @@ class Dialogue:
     """All that the agent may see of a row."""
 
     messages: tuple[Logged, ...]
-    images: tuple[str, ...]
+    images: tuple[str | Path, ...]
 
     @property
     def is_first_turn(self) -> bool:
@@ -32,13 +38,18 @@ class Dialogue:
     def text(self) -> str:
         return "\n".join(f"{message.role}: {message.text}" for message in self.messages)
 
+    @property
+    def history(self) -> list[Logged]:
+        """What came before the gardener's last message."""
+        return list(self.messages[:-1] if self.messages[-1].role == "gardener" else self.messages)
+
     def as_turn(self, photo_folders: list[Path]) -> tuple[Turn, list[Logged]]:
         """The last message with the photos that can be found, and the history before it."""
         found = [path for name in self.images if (path := find_photo(name, photo_folders))]
-        history = list(self.messages)
-        last = history.pop().text if history[-1].role == "gardener" else ""
+        last = self.messages[-1].text if self.messages[-1].role == "gardener" else ""
         missing = len(self.images) - len(found)
-        return Turn(text=last, photos=found[:MAX_PHOTOS], unavailable_photos=missing), history
+        turn = Turn(text=last, photos=[*found[:MAX_PHOTOS]], unavailable_photos=missing)
+        return turn, self.history
 
 
 @dataclass(frozen=True)
@@ -47,6 +58,8 @@ class Row:
     id: str
     dialogue: Dialogue
     decision: Decision | None
+    utterance: str
+    goal: str
     known: list[str] | None  # the gold goal state, which the direct form lacks
     missing: list[str] | None
 
@@ -55,22 +68,22 @@ class Row:
         return self.id.lstrip("#")
 
 
-def read_mmmt(path: Path) -> list[Row]:
-    rows = []
-    for number, record in enumerate(read_records(path)):
-        try:
-            rows.append(_row(number, _from_chat(record) if "conversations" in record else record))
-        except KeyError as error:
-            raise InputError(f"{path}, row {number}: has no {error.args[0]}") from error
-        except (ValueError, TypeError, AttributeError, IndexError) as error:
-            raise InputError(f"{path}, row {number}: not an MMMT row ({error})") from error
-    return rows
+def read_mmmt(
+    path: Path, selection: Selection | None = None, scratch: Path | None = None, split: str = "test"
+) -> list[Row]:
+    """A file, or one split of a folder of shards. Embedded photos are unpacked into `scratch`."""
+    rows = read_rows(data_files(path, split), _row, selection, scratch)
+    return [replace(row, row=number) for number, row in rows.items()]
+
+
+def taken_by(rows: Iterable[Row]) -> Taken:
+    return Taken((row.id, row.dialogue.messages[0].text) for row in rows)
 
 
 def apart_from(rows: list[Row], test: list[Row]) -> list[Row]:
-    """The rows whose conversation is not in `test`, by thread id or by its opening words."""
-    taken = {row.thread for row in test} | {_opening(row) for row in test} - {""}
-    return [row for row in rows if row.thread not in taken and _opening(row) not in taken]
+    """The rows whose conversation is not in `test`."""
+    taken = taken_by(test)
+    return [row for row in rows if not taken.holds(row.id, row.dialogue.messages[0].text)]
 
 
 def require_labels(rows: list[Row], path: Path) -> list[Row]:
@@ -79,8 +92,10 @@ def require_labels(rows: list[Row], path: Path) -> list[Row]:
     return rows
 
 
-def _opening(row: Row) -> str:
-    return " ".join(WORD.findall(plain(row.dialogue.messages[0].text))[:40])
+def derived_goal(dialogue: Dialogue) -> str:
+    """The published files have no goal: take the opening message's questions, else its end."""
+    opening = sentences(dialogue.messages[0].text)
+    return " ".join([sentence for sentence in opening if "?" in sentence] or opening[-1:])
 
 
 def _from_chat(record: dict[str, Any]) -> dict[str, Any]:
@@ -92,12 +107,16 @@ def _from_chat(record: dict[str, Any]) -> dict[str, Any]:
         "dialog_context": said["human"].replace("<image>\n", ""),
         "images": record.get("image"),
         "decision": gold.get("decision"),
+        "utterance": gold.get("utterance"),
+        "goal": record.get("goal") or gold.get("goal"),
         "known_goal": state.get("known"),
         "missing_goal": state.get("missing"),
     }
 
 
-def _row(number: int, record: dict[str, Any]) -> Row:
+def _row(record: dict[str, Any]) -> Row:
+    if "conversations" in record:
+        record = _from_chat(record)
     opening, *parts = _SPEAKER.split(record["dialog_context"])
     spoken = [("user", opening)] * bool(opening.strip())
     spoken += list(zip(parts[::2], parts[1::2], strict=True))
@@ -107,20 +126,21 @@ def _row(number: int, record: dict[str, Any]) -> Row:
     )
     if not messages:
         raise ValueError("its dialog_context is empty")
-    images = record.get("images") or []
+    dialogue = Dialogue(messages, tuple(photos_of(record)))
+    state = record.get("goal_state") or {}
     return Row(
-        row=number,
-        id=str(record["id"]),
-        dialogue=Dialogue(
-            messages, (images,) if isinstance(images, str) else tuple(map(str, images))
-        ),
-        decision=_decision(record.get("decision")),
-        known=_facts(record.get("known_goal")),
-        missing=_facts(record.get("missing_goal")),
+        row=0,
+        id=required(record, "id"),
+        dialogue=dialogue,
+        decision=read_decision(record.get("decision")),
+        utterance=optional(record, "utterance"),
+        goal=optional(record, "goal") or derived_goal(dialogue),
+        known=read_facts(record.get("known_goal", state.get("known"))),
+        missing=read_facts(record.get("missing_goal", state.get("missing"))),
     )
 
 
-def _decision(label: str | None) -> Decision | None:
+def read_decision(label: str | None) -> Decision | None:
     match (label or "").strip("<> ").lower():
         case "clarify":
             return "Clarify"
@@ -131,7 +151,9 @@ def _decision(label: str | None) -> Decision | None:
     raise ValueError(f"its decision is {label!r}, not <Clarify> or <Respond>")
 
 
-def _facts(facts: dict[str, Any] | list[Any] | None) -> list[str] | None:
+def read_facts(facts: object) -> list[str] | None:
     if isinstance(facts, dict):
         return [f"{name}: {value}" for name, value in facts.items()]
-    return None if facts is None else [str(fact) for fact in facts]
+    if isinstance(facts, list):
+        return [str(fact) for fact in facts]
+    return None if facts is None else [str(facts)] if facts else []

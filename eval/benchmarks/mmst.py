@@ -2,13 +2,20 @@
 
 import tempfile
 from collections import Counter
+from collections.abc import Iterable
 from pathlib import Path
+from typing import Any
+
+from eval.benchmarks.overlap import Taken
+from eval.benchmarks.rows import read_rows
+from eval.runner.plan import Run
+from eval.benchmarks.tally import conclude, without_replies
 
 from eval.benchmarks.mmst_data import Reading, gardeners_words, read_mmst
 from eval.benchmarks.name_match import listed_names, mentions
 from eval.benchmarks.parquet import data_files
 from eval.benchmarks.photo_files import photo_folders
-from eval.benchmarks.single_turn import Item, Run, answer_all
+from eval.benchmarks.single_turn import Item, answer_all
 from eval.benchmarks.tally import Summary, account, answered, share
 from eval.runner.run import Result
 from retrieval.errors import InputError
@@ -25,17 +32,24 @@ def evaluate_mmst(data: Path, run: Run, metadata: bool = True) -> Summary:
     # The embedded engine can follow no format, and would read the instruction as the gardener's.
     reading = Reading(photo_folders(data, run.photos, *beside), metadata, run.subject != "embedded")
     with tempfile.TemporaryDirectory(prefix="plantclinic-") as scratch:
-        items = read_mmst(files, reading, Path(scratch), run.limit)
+        items = read_mmst(files, reading, Path(scratch), run.selection)
         if run.settings.examples:
-            _require_apart(run.settings.examples, items)
-        results = answer_all("mmst", files, items, run, _marks)
-    caveats = [] if metadata else ["time and place were withheld"]
+            _require_apart(run.settings.examples, items.values())
+        taken = Taken((i.gold["id"], gardeners_words(i.gold["question"])) for i in items.values())
+        manifest = run.manifest("mmst", files, len(items)) | {"metadata": metadata}
+        answer_all(manifest, items, run, name_marks, taken)
+    return conclude(run.out, summarize)
+
+
+def summarize(manifest: dict[str, Any], samples: Iterable[Result]) -> Summary:
+    results = without_replies(samples)
+    caveats = [] if manifest["metadata"] else ["time and place were withheld"]
     splits = {
         split: _scores([result for result in results if result["split"] == split])
         for split in ("identification", "management", "other")
     }
-    summary = account(results, run.subject, PUBLISHED_ROWS, *caveats) | {
-        "files": [file.name for file in files],
+    return account(results, manifest["subject"], PUBLISHED_ROWS, *caveats) | {
+        "files": manifest["files"],
         "sets": dict(Counter(result["set"] for result in results)),
         "name_match": splits["identification"]["name_match"]["accuracy"],
         "splits": splits,
@@ -44,18 +58,16 @@ def evaluate_mmst(data: Path, run: Run, metadata: bool = True) -> Summary:
             for category in sorted({result["category"] for result in results})
         },
     }
-    write_json(run.out / "summary.json", summary)
-    return summary
 
 
-def _require_apart(examples: Path, items: list[Item]) -> None:
+def _require_apart(examples: Path, items: Iterable[Item]) -> None:
     asked = {plain(gardeners_words(item.gold["question"])): item.gold["id"] for item in items}
     for row, example in enumerate(read_records(examples)):
         if id := asked.get(plain(gardeners_words(str(example.get("question"))))):
             raise InputError(f"{examples}, row {row}: is question {id} of this run; remove it")
 
 
-def _marks(result: Result) -> Result:
+def name_marks(result: Result) -> Result:
     """Only the answer's text counts: a bare model has no list of candidates to be credited for."""
     names = listed_names(
         result["entity_name"], result["entity_scientific_name"], result["entity_common_names"]

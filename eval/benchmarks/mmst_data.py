@@ -7,11 +7,12 @@ from dataclasses import dataclass
 from itertools import islice
 from pathlib import Path
 
-from eval.benchmarks.fields import Record, optional, place_of, read_each, required
+from eval.benchmarks.fields import Record, optional, photos_of, place_of, required, texts
 from eval.benchmarks.parquet import is_parquet, read_parquet
 from eval.benchmarks.photo_files import find_photo
 from eval.benchmarks.single_turn import Item, one_off
-from retrieval.records import read_records
+from eval.benchmarks.rows import read_rows
+from eval.runner.selection import Selection
 
 SPLITS = {
     "Plant Identification": "identification",
@@ -22,6 +23,7 @@ SPLITS = {
     "Insect and Pest Management": "management",
     "Weeds/Invasive Plants Management": "management",
 }
+METADATA = ("meta_data_state", "meta_data_county", "meta_data_asked_time")
 _CATEGORIES = {category.lower(): category for category in SPLITS}
 _CONTEXT = re.compile(r"\s*\(asked\s+at\s+([^,()]*),?((?:[^()]|\([^()]*\))*)\)\s*$", re.I)
 _FORMAT_INSTRUCTION = re.compile(r"\APlease\s+answer\s+the\s+following\b.*?\sUser:\s*", re.I | re.S)
@@ -36,16 +38,11 @@ class Reading:
     format_instruction: bool = True
 
 
-def read_mmst(files: list[Path], reading: Reading, scratch: Path, limit: int | None) -> list[Item]:
-    """Embedded photos are unpacked into `scratch`."""
-    items: list[Item] = []
-    for number, file in enumerate(files):
-        records: Iterable[Record] = (
-            read_parquet(file, scratch / str(number)) if is_parquet(file) else read_records(file)
-        )
-        wanted = islice(records, None if limit is None else limit - len(items))
-        items += read_each(file, wanted, lambda record: _item(record, reading))
-    return items
+def read_mmst(
+    files: list[Path], reading: Reading, scratch: Path | None, selection: Selection | None = None
+) -> dict[int, Item]:
+    """By position. Embedded photos are unpacked into `scratch`."""
+    return read_rows(files, lambda record: mmst_item(record, reading), selection, scratch)
 
 
 def gardeners_words(question: str) -> str:
@@ -53,7 +50,7 @@ def gardeners_words(question: str) -> str:
     return _CONTEXT.sub("", _FORMAT_INSTRUCTION.sub("", question))
 
 
-def _item(record: Record, reading: Reading) -> Item:
+def mmst_item(record: Record, reading: Reading) -> Item:
     question = required(record, "question")
     place = place_of(record, "meta_data_county", "meta_data_state")
     date = optional(record, "meta_data_asked_time")
@@ -74,27 +71,11 @@ def _item(record: Record, reading: Reading) -> Item:
         "entity_type": optional(record, "entity_type"),
         "entity_name": optional(record, "entity_name"),
         "entity_scientific_name": optional(record, "entity_scientific_name"),
-        "entity_common_names": _texts(record, "entity_common_names"),
+        "entity_common_names": texts(record, "entity_common_names"),
+        "images": [photo for photo in photos_of(record) if isinstance(photo, str)],
+        **{name: optional(record, name) for name in METADATA},
     }
-    return Item(one_off(text, _photos(record, reading.photo_folders), place, date), gold)
+    photos = [find_photo(photo, reading.photo_folders) for photo in photos_of(record)]
+    return Item(one_off(text, photos, place, date), gold)
 
 
-def _photos(record: Record, folders: list[Path]) -> list[Path | None]:
-    columns = [record[name] for name in sorted(record) if re.fullmatch(r"image_\d", name)]
-    # Only the Parquet reader makes a Path, of a photo that it has unpacked.
-    return [
-        photo if isinstance(photo, Path) else find_photo(str(photo), folders)
-        for photo in list(filter(None, columns)) or _texts(record, "images")
-    ]
-
-
-def _texts(record: Record, name: str) -> list[str]:
-    """A list, which an export may have flattened into one string."""
-    values = record.get(name)
-    if not isinstance(values, list):
-        text = optional(record, name)
-        try:
-            values = ast.literal_eval(text) if text.startswith("[") else re.split(r"[,;|]", text)
-        except (ValueError, SyntaxError) as error:
-            raise ValueError(f"its {name} should be a list") from error
-    return [text for value in values if (text := optional({name: value}, name))]

@@ -20,9 +20,11 @@ def path_parts(name: str) -> tuple[str, ...]:
     return tuple(part for part in parts if part.strip("/.") and not part.endswith(":"))
 
 
-def find_photo(name: str, folders: list[Path]) -> Path | None:
+def find_photo(name: str | Path, folders: list[Path]) -> Path | None:
     """By the longest ending of the name that lies in one of the folders, so that a data file
     cannot point at photos elsewhere on the disk."""
+    if isinstance(name, Path):  # already unpacked by us; a data file can only hold text
+        return name
     parts = path_parts(name)
     for start in range(len(parts)):
         for folder in folders:

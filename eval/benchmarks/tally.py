@@ -1,15 +1,40 @@
-"""What the single-turn summaries share: counts, shares, and whether a run can be compared."""
+"""What the benchmarks' summaries share: counts, shares, and whether a run can be compared."""
 
-from collections.abc import Sequence
+from collections import Counter
+from collections.abc import Callable, Iterable, Sequence
+from pathlib import Path
 from typing import Any
 
-from scipy.stats import binomtest
 
-from eval.runner.run import Result
+from eval.benchmarks.row_photos import PHOTO_FATES
+from eval.runner.folder import SUMMARY, read_samples
+from eval.runner.run import Result, locked, read_manifest
+from retrieval.records import write_json
 from eval.stats.intervals import mean_interval
 
 Summary = dict[str, Any]
-PHOTO_FATES = ("found", "missing", "unreadable", "unsent")
+Summarizer = Callable[[dict[str, Any], Iterable[Result]], Summary]
+
+
+def conclude(folder: Path, summarize: Summarizer) -> Summary:
+    """Summarize a run from its folder alone, which marks it as ended."""
+    with locked(folder):
+        manifest = read_manifest(folder)
+        summary = summarize(manifest, read_samples(folder, manifest))
+        write_json(folder / SUMMARY, summary)
+    return summary
+
+
+def without_replies(samples: Iterable[Result]) -> list[Result]:
+    """The agent's full replies are most of a run's size, and no summary reads them."""
+    return [{name: value for name, value in s.items() if name != "reply"} for s in samples]
+
+
+def total_tokens(results: Iterable[Result]) -> dict[str, int]:
+    total = Counter({"input": 0, "output": 0})
+    for result in results:
+        total.update(result.get("tokens", {}))
+    return dict(total)
 
 
 def answered(results: Sequence[Result]) -> list[Result]:
@@ -37,6 +62,7 @@ def account(
         "subject": subject,
         "n": len(results),
         "failed": failed,
+        "tokens": total_tokens(results),
         "photos": photos if counts else None,
         "comparable": not reasons,
         "not_comparable_because": reasons,
@@ -56,5 +82,7 @@ def _interval(hits: Sequence[bool], groups: Sequence[str] | None) -> list[float]
     """Wilson's, since a bootstrap of 0 in 3 claims certainty, unless rows come in groups."""
     if groups and 0 < sum(hits) < len(hits):
         return mean_interval(hits, groups)
+    from scipy.stats import binomtest  # slow to import
+
     bounds = binomtest(sum(hits), len(hits)).proportion_ci(method="wilson")
     return [round(float(bound), 4) for bound in bounds]

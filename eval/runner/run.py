@@ -1,64 +1,79 @@
-"""Run a benchmark's rows into a folder. Each is saved as it ends, and a rerun resumes."""
+"""Run rows into a folder. Each is saved as it ends, and the same call resumes."""
 
+import hashlib
 import json
-from collections.abc import Callable, Iterator
-from concurrent.futures import FIRST_COMPLETED, Future, ThreadPoolExecutor, wait
-from contextlib import contextmanager, suppress
-from itertools import islice
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import contextmanager
+from importlib.metadata import version
 from pathlib import Path
 from typing import Any
 
 from filelock import FileLock, Timeout
 
-from retrieval.errors import InputError
+from agent.llm.usage import metered
+from eval.runner.journal import Journal, Result, Results
+from eval.runner.pool import work_through
+from retrieval.errors import ClinicError, InputError
 from retrieval.progress import progress_bar
-from retrieval.records import read_records, write_json, write_whole
+from retrieval.records import read_records, write_json
+
+__all__ = ["Result", "digest", "run_rows"]
 
 RUN_VERSION = 1
-
-Result = dict[str, Any]
+# After one of these, no other row would fare better.
+HOPELESS = ("bad_key", "bad_server", "quota", "server_gone", "storage")
 
 
 def run_rows(
     folder: Path,
     manifest: dict[str, Any],
-    count: int,
+    rows: int | Sequence[int],
     work: Callable[[int], Result],
     workers: int = 1,
-) -> list[Result]:
-    """Results in row order. One that holds "error" is a failure, and is tried again on a rerun."""
-    path = folder / "predictions.jsonl"
-    with _claimed(folder, {"format_version": RUN_VERSION, **manifest}):
-        results = {result["row"]: result for result in _saved(path) if "error" not in result}
-        _rewrite(path, results)
-        waiting = [row for row in range(count) if row not in results]
-        with (
-            progress_bar("Rows", count, done=count - len(waiting)) as advance,
-            path.open("a", encoding="utf-8") as file,
-        ):
-            for row, result in _as_they_end(waiting, work, workers):
-                results[row] = {"row": row, **result}
-                print(json.dumps(results[row]), file=file, flush=True)
+    name: str = "predictions",
+    label: str = "Rows",
+) -> Sequence[Result]:
+    """Results in the rows' order. One that holds "error" failed, and is tried again on a rerun."""
+    rows = range(rows) if isinstance(rows, int) else rows
+    with locked(folder):
+        journal = Journal(folder / f"{name}.jsonl")
+        claim(folder, manifest, has_results=bool(journal.finished))
+        (folder / "summary.json").unlink(missing_ok=True)  # it marks a run that has ended
+        waiting = [row for row in rows if row not in journal.finished]
+        with progress_bar(label, len(rows), done=len(rows) - len(waiting)) as advance:
+
+            def save(result: Result) -> None:
+                journal.add(result)
                 advance(1)
-        _rewrite(path, results)
-    return [results[row] for row in range(count)]
+
+            work_through(
+                waiting, lambda row: {"row": row} | attempt(lambda: work(row)), save, workers
+            )
+        journal.keep(rows)
+    return Results(journal, rows)
+
+
+def attempt(work: Callable[[], Result]) -> Result:
+    """The result or the failure, with the tokens that it took."""
+    with metered() as tokens:
+        try:
+            result = work()
+        except ClinicError as error:
+            result = failure(error)
+    return result | {"tokens": dict(tokens)} if tokens else result
+
+
+def failure(error: ClinicError) -> Result:
+    if error.code in HOPELESS:
+        raise error
+    return {"error": str(error), "error_code": error.code}
 
 
 @contextmanager
-def _claimed(folder: Path, manifest: dict[str, Any]) -> Iterator[None]:
+def locked(folder: Path) -> Iterator[None]:
     try:
         folder.mkdir(parents=True, exist_ok=True)
         with FileLock(folder / ".lock", timeout=0):
-            path = folder / "manifest.json"
-            if _saved(folder / "predictions.jsonl"):
-                earlier = read_records(path)[0] if path.exists() else {}
-                if changed := [key for key in manifest if earlier.get(key) != manifest[key]]:
-                    raise InputError(
-                        f"{folder}: holds a run with other {', '.join(changed)}; choose another "
-                        f"--out",
-                        "run_mismatch",
-                    )
-            write_json(path, manifest)
             yield
     except Timeout as error:
         raise InputError(f"{folder}: another run is writing here", "run_locked") from error
@@ -66,32 +81,41 @@ def _claimed(folder: Path, manifest: dict[str, Any]) -> Iterator[None]:
         raise InputError(f"{folder}: {error.strerror}", "unwritable") from error
 
 
-def _saved(path: Path) -> list[Result]:
-    results = []
-    for line in path.read_bytes().splitlines() if path.exists() else []:
-        with suppress(ValueError):  # the line that a kill cut in half
-            results.append(json.loads(line))
-    return [result for result in results if isinstance(result, dict) and "row" in result]
+def claim(folder: Path, manifest: dict[str, Any], has_results: bool) -> None:
+    """Write the manifest, unless the folder holds results that were made under another."""
+    stamps = {"format_version": RUN_VERSION, "version": version("plantclinic")}
+    manifest = json.loads(json.dumps(stamps | manifest))  # as it will read back
+    if has_results:
+        earlier = read_manifest(folder)
+        if changed := [key for key in earlier | manifest if earlier.get(key) != manifest.get(key)]:
+            raise InputError(
+                f"{folder}: holds a run with other {', '.join(changed)}; choose another --out",
+                "run_mismatch",
+            )
+    write_json(folder / "manifest.json", manifest)
 
 
-def _rewrite(path: Path, results: dict[int, Result]) -> None:
-    write_whole(path, "".join(json.dumps(results[row]) + "\n" for row in sorted(results)).encode())
+def read_manifest(folder: Path) -> dict[str, Any]:
+    if not (folder / "manifest.json").is_file():
+        raise InputError(f"{folder}: not a run's folder, as it has no manifest.json", "not_a_run")
+    manifest = read_records(folder / "manifest.json")[0]
+    if not isinstance(saved := manifest.get("format_version"), int):
+        raise InputError(f"{folder}: its manifest.json is not a run's", "not_a_run")
+    if saved > RUN_VERSION:
+        raise InputError(f"{folder}: written by a newer plantclinic; upgrade", "newer_format")
+    return manifest
 
 
-def _as_they_end(
-    rows: list[int], work: Callable[[int], Result], workers: int
-) -> Iterator[tuple[int, Result]]:
-    waiting = iter(rows)
-    running: dict[Future[Result], int] = {}
-    pool = ThreadPoolExecutor(workers)
-    try:
-        while True:
-            running |= {
-                pool.submit(work, row): row for row in islice(waiting, workers - len(running))
-            }
-            if not running:
-                return
-            for future in wait(running, return_when=FIRST_COMPLETED).done:
-                yield running.pop(future), future.result()
-    finally:
-        pool.shutdown(wait=False, cancel_futures=True)
+def digest(paths: Sequence[Path]) -> str:
+    whole = hashlib.sha256()
+    for path in paths:
+        try:
+            with path.open("rb") as file:  # in pieces: a data set's shards run to gigabytes
+                whole.update(hashlib.file_digest(file, "sha256").digest())
+        except OSError as error:
+            raise InputError(f"{path}: {error.strerror}", "unreadable_file") from error
+    return whole.hexdigest()[:16]
+
+
+def fingerprint(value: object) -> str:
+    return hashlib.sha256(json.dumps(value, sort_keys=True).encode()).hexdigest()[:24]

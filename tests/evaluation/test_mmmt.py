@@ -7,6 +7,7 @@ from agent import InputError, Settings
 from eval.benchmarks.baselines import run_baselines
 from eval.benchmarks.mmmt import evaluate_mmmt
 from eval.benchmarks.mmmt_data import apart_from, read_mmmt
+from eval.runner.plan import Run
 from eval.stats.decisions import score_decisions
 from tests.scripted_server import refuse, stock
 
@@ -52,7 +53,7 @@ def test_the_command_scores_by_position_and_counts_photos(command, save, photo, 
     result = command("eval", "mmmt", save(ROWS), "--out", tmp_path / "run", "--json")
     summary = json.loads(result.stdout)
     assert (summary["n"], summary["failed"], summary["decision_accuracy"]) == (3, 0, 0.6667)
-    assert summary["photos"] == {"found": 1, "missing": 1}
+    assert (summary["photos"]["found"], summary["photos"]["missing"]) == (1, 1)
     assert summary["confusion"]["Clarify"] == {"Clarify": 1, "Respond": 1}
     assert summary["later_turns"]["after_rules"]["n"] == 1
     saved = predictions(tmp_path / "run")
@@ -65,7 +66,7 @@ def test_the_command_scores_by_position_and_counts_photos(command, save, photo, 
 def test_a_server_failure_is_counted_and_no_gold_is_sent(save, server, tmp_path):
     server.will(refuse(400, "no"), stock(), "Rake the leaves.", stock(), "Rake the leaves.")
     settings = Settings(base_url=server.url, model="m")
-    summary = evaluate_mmmt(save(ROWS), tmp_path / "run", settings, None, None, 1)
+    summary = evaluate_mmmt(save(ROWS), Run(tmp_path / "run", settings))
     assert (summary["failed"], summary["before_rules"]["n"]) == (1, 2)
     assert predictions(tmp_path / "run")[0]["error_code"] == "server_fault"
     assert "apple scab" in str(server.requests)
@@ -106,7 +107,7 @@ def test_macro_f1_agrees_with_scikit_learn(save):
     rows = read_mmmt(save(ROWS * 3))
     guesses = ["Clarify"] * 7 + ["Respond"] * 2
     theirs = f1_score([row.decision for row in rows], guesses, average="macro")
-    assert score_decisions(rows, guesses)["macro_f1"] == pytest.approx(theirs, abs=1e-4)
+    assert score_decisions([r.decision for r in rows], guesses, [r.id for r in rows])["macro_f1"] == pytest.approx(theirs, abs=1e-4)
 
 
 def test_the_published_file_that_is_invalid_gets_one_line(command, data, tmp_path):
@@ -123,7 +124,7 @@ def test_blanking_the_gold_changes_no_prediction(data, save, tmp_path):
     ]
     for name, rows in (("real", real), ("blank", blank)):
         summary = evaluate_mmmt(
-            save(rows, name + ".json"), tmp_path / name, Settings(), None, None, 1
+            save(rows, name + ".json"), Run(tmp_path / name, Settings())
         )
     assert predictions(tmp_path / "real") == predictions(tmp_path / "blank")
     assert (summary["unlabelled"], summary["decision_accuracy"]) == (40, None)

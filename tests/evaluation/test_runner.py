@@ -2,7 +2,7 @@ import json
 
 import pytest
 
-from eval.runner.run import run_rows
+from eval.runner.run import locked, run_rows
 from eval.stats.intervals import mean_interval
 from retrieval.errors import InputError
 
@@ -22,6 +22,7 @@ def test_a_broken_run_resumes_and_repeats_nothing(tmp_path):
         tmp_path, {"data": "a"}, 5, lambda r: redone.append(r) or {"square": r**2}, 3
     )
     assert sorted(redone) == [1, 3, 4]
+    results = list(results)
     assert results == [{"row": row, "square": row**2} for row in range(5)]
     assert (
         list(map(json.loads, (tmp_path / "predictions.jsonl").read_text().splitlines())) == results
@@ -35,8 +36,8 @@ def test_results_of_other_data_are_never_reused(tmp_path):
 
 
 def test_two_runs_cannot_share_a_folder(tmp_path):
-    with pytest.raises(InputError, match="another run"):
-        run_rows(tmp_path, {}, 1, lambda row: run_rows(tmp_path, {}, 1, lambda row: {}))
+    with locked(tmp_path), pytest.raises(InputError, match="another run"):
+        run_rows(tmp_path, {}, 1, lambda row: {})
 
 
 def test_intervals_resample_whole_groups():

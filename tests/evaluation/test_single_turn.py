@@ -9,7 +9,8 @@ from eval.benchmarks.agmmu import evaluate_agmmu, score_stored
 from eval.benchmarks.cddm import evaluate_cddm
 from eval.benchmarks.mmst import evaluate_mmst
 from eval.benchmarks.photo_files import find_photo
-from eval.benchmarks.single_turn import Run
+from eval.runner.plan import Run
+from eval.runner.selection import Selection
 from eval.runner.subject import describe, scratch_desk
 from tests.evaluation import test_mmmt
 from tests.evaluation.test_mmmt import predictions
@@ -52,7 +53,7 @@ def cddm_row(id, folder, answer):
 def run(server, tmp_path):
     def run(bare=True, out="run", limit=None, **settings):
         settings = Settings(base_url=server.url, model="m", **settings)
-        return Run(tmp_path / out, settings, bare, limit=limit)
+        return Run(tmp_path / out, settings, "bare" if bare else None, selection=Selection(limit))
 
     return run
 

@@ -1,41 +1,35 @@
-"""`plantclinic eval`."""
+"""`plantclinic eval mmmt`, `eval baselines` and `eval merge`."""
 
 import json as jsonlib
 from pathlib import Path
-from typing import Annotated
+from typing import Annotated, Literal
 
 import typer
 from typer import Argument, Option
 
-from ui.cli import options, single_turn
-from ui.cli.runs import Limit, Out, Photos, exit_on_failures
+from ui.cli import options
+from ui.cli.runs import MAX_FAILED, MaxFailed, Rows, exit_on_failures
 
 app = typer.Typer()
-app.command()(single_turn.mmst)
-app.command()(single_turn.agmmu)
-app.command()(single_turn.cddm)
 
 
 @app.command()
 @options.grouped
 def mmmt(
+    data: Annotated[Path, Argument(help="An MMMT file in any published form, or Parquet shards.")],
+    rows: Rows,
     engine: options.Engine,
-    data: Annotated[Path, Argument(help="An MMMT file: direct, decomposed or dev.")],
-    out: Out = None,
-    photos: Photos = None,
-    limit: Limit = None,
-    workers: options.Workers = 1,
-    json: options.Json = False,
+    bare: Annotated[
+        Literal["zero-shot", "chain-of-thought"] | None,
+        Option(help="Ask the model alone, as the paper does."),
+    ] = None,
 ) -> None:
     """Score Clarify-or-Respond decisions on MIRAGE-MMMT."""
     from eval.benchmarks.mmmt import evaluate_mmmt
     from ui.cli.summaries import show_mmmt
 
-    settings = engine.settings()
-    out = out or Path("runs") / data.stem
-    summary = evaluate_mmmt(data, out, settings, photos, limit, workers)
-    print(jsonlib.dumps(summary)) if json else show_mmmt(summary, out)
-    exit_on_failures(summary, out)
+    run = rows.run(data, engine, bare)
+    rows.finish(evaluate_mmmt(data, run), show_mmmt, run)
 
 
 @app.command()
@@ -50,3 +44,18 @@ def baselines(
 
     scores = run_baselines(train, test)
     print(jsonlib.dumps(scores)) if json else show_baselines(scores)
+
+
+@app.command()
+def merge(
+    shards: Annotated[list[Path], Argument(help="The folders of runs made with --shard.")],
+    out: Annotated[Path, Option(help="The whole run's folder.")],
+    max_failed: MaxFailed = MAX_FAILED,
+    json: options.Json = False,
+) -> None:
+    """Join the shards of a run, with whatever the judges have said of them."""
+    from eval.benchmarks.merge import merge_shards
+
+    summary = merge_shards(shards, out)
+    print(jsonlib.dumps(summary) if json else f"{out}: {summary['n']} rows")
+    exit_on_failures(summary, out, max_failed=max_failed)

@@ -1,141 +1,109 @@
 """`plantclinic eval mmst`, `eval agmmu` and `eval cddm`."""
 
 import json as jsonlib
-from collections.abc import Callable
+from dataclasses import dataclass
 from pathlib import Path
-from typing import TYPE_CHECKING, Annotated, Any
+from typing import TYPE_CHECKING, Annotated
 
 import typer
 from typer import Argument, Option
 
 from ui.cli import options
-from ui.cli.runs import Limit, Out, Photos, exit_on_failures
+from ui.cli.runs import Rows, exit_on_failures
 
 if TYPE_CHECKING:
-    from eval.benchmarks.single_turn import Run
+    from eval.runner.plan import Run
 
-Bare = Annotated[bool, Option("--bare", help="Ask the model alone: just question and photos.")]
-NoCaptions = Annotated[bool, Option("--no-captions", help="Do not describe the photos first.")]
-RefineCaptions = Annotated[
-    bool, Option("--refine-captions", help="Score each caption, and rewrite a weak one.")
-]
-TwoAnswers = Annotated[bool, Option("--two-answers", help="Write two answers, and judge them.")]
-Examples = Annotated[
-    Path | None, Option(help="Worked examples, as JSON Lines: question, answer, maybe caption.")
-]
+app = typer.Typer()
 
 
+@dataclass
+class Stages:
+    bare: Annotated[
+        bool, Option("--bare", help="Ask the model alone: just question and photos.")
+    ] = False
+    thorough: options.Thorough = False
+    no_captions: Annotated[
+        bool, Option("--no-captions", help="Do not describe the photos first.")
+    ] = False
+    refine_captions: Annotated[
+        bool, Option("--refine-captions", help="Score each caption, and rewrite a weak one.")
+    ] = False
+    two_answers: Annotated[
+        bool, Option("--two-answers", help="Write two answers, and judge them.")
+    ] = False
+    examples: Annotated[
+        Path | None, Option(help="Worked examples, as JSON Lines: question, answer, maybe caption.")
+    ] = None
+
+    def run(self, data: Path, rows: Rows, engine: options.Engine) -> "Run":
+        stages = {
+            "thorough": self.thorough or None,
+            "captions": False if self.no_captions else None,
+            "refine_captions": self.refine_captions or None,
+            "two_answers": self.two_answers or None,
+            "examples": self.examples,
+        }
+        run = rows.run(data, engine, "bare" if self.bare else None, **stages)
+        if run.subject != "vlm" and any(value is not None for value in stages.values()):
+            typer.echo(f"The stage options have no effect on {run.subject} answers.", err=True)
+        return run
+
+
+@app.command()
 @options.grouped
 def mmst(
-    context: typer.Context,
-    engine: options.Engine,
     data: Annotated[Path, Argument(help="An MMST file, JSON or Parquet, or a folder of shards.")],
-    out: Out = None,
-    photos: Photos = None,
+    rows: Rows,
+    stages: Stages,
+    engine: options.Engine,
     no_metadata: Annotated[
         bool, Option("--no-metadata", help="Withhold time and place, in the questions too.")
     ] = False,
-    bare: Bare = False,
-    thorough: options.Thorough = False,
-    no_captions: NoCaptions = False,
-    refine_captions: RefineCaptions = False,
-    two_answers: TwoAnswers = False,
-    examples: Examples = None,
-    limit: Limit = None,
-    workers: options.Workers = 1,
-    json: options.Json = False,
 ) -> None:
     """Answer MIRAGE-MMST's single-turn questions, and count name matches."""
     from eval.benchmarks.mmst import evaluate_mmst
     from ui.cli.single_turn_tables import show_mmst
 
-    run = _run(context.params)
-    _finish(evaluate_mmst(data, run, metadata=not no_metadata), show_mmst, json, run.out)
+    run = stages.run(data, rows, engine)
+    rows.finish(evaluate_mmst(data, run, metadata=not no_metadata), show_mmst, run)
 
 
+@app.command()
 @options.grouped
 def agmmu(
-    context: typer.Context,
-    engine: options.Engine,
     data: Annotated[Path, Argument(help="AgMMU's questions, as JSON.")],
-    out: Out = None,
-    photos: Photos = None,
+    rows: Rows,
+    stages: Stages,
+    engine: options.Engine,
     stored: Annotated[
         str | None, Option(help="Run nothing: score the file's llm_answers of this name.")
     ] = None,
-    bare: Bare = False,
-    thorough: options.Thorough = False,
-    no_captions: NoCaptions = False,
-    refine_captions: RefineCaptions = False,
-    two_answers: TwoAnswers = False,
-    examples: Examples = None,
-    limit: Limit = None,
-    workers: options.Workers = 1,
-    json: options.Json = False,
 ) -> None:
     """Score multiple-choice answers on AgMMU, by category."""
     from eval.benchmarks.agmmu import evaluate_agmmu, score_stored
     from ui.cli.single_turn_tables import show_agmmu
 
     if stored:
-        _finish(score_stored(data, stored, limit), show_agmmu, json, None)
+        summary = score_stored(data, stored, rows.selection)
+        print(jsonlib.dumps(summary)) if rows.json else show_agmmu(summary)
+        exit_on_failures(summary, None, "they have no stored answer", rows.max_failed)
     else:
-        run = _run(context.params)
-        _finish(evaluate_agmmu(data, run), show_agmmu, json, run.out)
+        run = stages.run(data, rows, engine)
+        rows.finish(evaluate_agmmu(data, run), show_agmmu, run)
 
 
+@app.command()
 @options.grouped
 def cddm(
-    context: typer.Context,
-    engine: options.Engine,
     data: Annotated[Path, Argument(help="CDDMBench's diagnosis or knowledge questions.")],
-    out: Out = None,
-    photos: Photos = None,
-    bare: Bare = False,
-    thorough: options.Thorough = False,
-    no_captions: NoCaptions = False,
-    refine_captions: RefineCaptions = False,
-    two_answers: TwoAnswers = False,
-    examples: Examples = None,
-    limit: Limit = None,
-    workers: options.Workers = 1,
-    json: options.Json = False,
+    rows: Rows,
+    stages: Stages,
+    engine: options.Engine,
 ) -> None:
     """Score crop and disease keywords on CDDMBench, or answer its knowledge questions."""
     from eval.benchmarks.cddm import evaluate_cddm
     from ui.cli.single_turn_tables import show_cddm
 
-    run = _run(context.params)
-    _finish(evaluate_cddm(data, run), show_cddm, json, run.out)
-
-
-def _run(given: dict[str, Any]) -> "Run":
-    """From the options that the three commands share. A flag left out defers to the settings."""
-    from eval.benchmarks.single_turn import Run
-
-    stages = {name: given[name] or None for name in ("thorough", "refine_captions", "two_answers")}
-    stages |= {"captions": False if given["no_captions"] else None, "examples": given["examples"]}
-    server = {name: given[name] for name in ("base_url", "model", "api_key", "timeout")}
-    run = Run(
-        out=Path(given["out"] or Path("runs") / Path(given["data"]).stem),
-        settings=options.Engine(no_retrieval=given["no_retrieval"], **server).settings(**stages),
-        bare=given["bare"],
-        photos=Path(given["photos"]) if given["photos"] else None,
-        limit=given["limit"],
-        workers=given["workers"],
-    )
-    if run.subject != "vlm" and any(value is not None for value in stages.values()):
-        typer.echo(f"The stage options have no effect on {run.subject} answers.", err=True)
-    return run
-
-
-def _finish(
-    summary: dict[str, Any], show: Callable[[dict[str, Any]], None], json: bool, out: Path | None
-) -> None:
-    if json:
-        print(jsonlib.dumps(summary))
-    else:
-        show(summary)
-        if out:
-            print(f"Predictions: {out / 'predictions.jsonl'}")
-    exit_on_failures(summary, out, "they have no stored answer")
+    run = stages.run(data, rows, engine)
+    rows.finish(evaluate_cddm(data, run), show_cddm, run)

@@ -1,6 +1,6 @@
 """The single-turn benchmarks' results as tables."""
 
-from ui.cli.summaries import Summary
+from ui.cli.summaries import Summary, show_conditions
 from ui.cli.terminal import show_table
 
 
@@ -25,7 +25,7 @@ def show_mmst(summary: Summary) -> None:
     print("Unprompted: on the rows whose question holds no listed name.")
     if unnamed := sum(scores["no_listed_name"] for scores in splits.values()):
         print(f"Rows that list no name, and so are in neither: {unnamed}")
-    _show_conditions(summary)
+    show_conditions(summary)
 
 
 def show_agmmu(summary: Summary) -> None:
@@ -36,7 +36,7 @@ def show_agmmu(summary: Summary) -> None:
         ["", "Rows", "Correct", "Unparsed", "Accuracy", "95% interval"],
         [(name, *(scores[column] for column in columns)) for name, scores in rows],
     )
-    _show_conditions(summary)
+    show_conditions(summary)
 
 
 def show_cddm(summary: Summary) -> None:
@@ -50,8 +50,8 @@ def show_cddm(summary: Summary) -> None:
     else:
         print(title)
     if summary["knowledge_answers"]:
-        print(f"Knowledge answers saved, not scored: {summary['knowledge_answers']}")
-    _show_conditions(summary)
+        print(f"Knowledge answers saved for eval judge: {summary['knowledge_answers']}")
+    show_conditions(summary)
 
 
 def _title(benchmark: str, summary: Summary) -> str:
@@ -65,9 +65,3 @@ def _count(share: Summary) -> str | None:
     return f"{share['correct']} of {share['n']}" if share["n"] else None
 
 
-def _show_conditions(summary: Summary) -> None:
-    if photos := summary["photos"]:
-        line = "Photos: {found} found, {missing} missing, {unreadable} unreadable, {unsent} unsent"
-        print(line.format(**photos))
-    if reasons := summary["not_comparable_because"]:
-        print("Not comparable to published scores:", *reasons, sep="\n  ")

@@ -8,7 +8,7 @@ from ui.cli.terminal import show_table
 Summary = dict[str, Any]
 
 
-def show_mmmt(summary: Summary, out: Path) -> None:
+def show_mmmt(summary: Summary) -> None:
     overall = summary | {
         "n": summary["before_rules"]["n"],
         "accuracy": summary["decision_accuracy"],
@@ -28,8 +28,21 @@ def show_mmmt(summary: Summary, out: Path) -> None:
         rows = [(f"Gold {gold}", *counts.values()) for gold, counts in summary["confusion"].items()]
         show_table("After rules", ["", "Said Clarify", "Said Respond"], rows)
     print("Decided by:", ", ".join(f"{rule} {n}" for rule, n in summary["decided_by"].items()))
-    print("Photos: {found} found, {missing} missing".format(**summary["photos"]))
-    print(f"Predictions: {out / 'predictions.jsonl'}")
+    show_conditions(summary)
+
+
+def show_conditions(summary: Summary) -> None:
+    if photos := summary["photos"]:
+        line = "Photos: {found} found, {missing} missing, {unreadable} unreadable, {unsent} unsent"
+        print(line.format(**photos))
+    show_tokens(summary)
+    if reasons := summary["not_comparable_because"]:
+        print("Not comparable to published scores:", *reasons, sep="\n  ")
+
+
+def show_tokens(summary: Summary) -> None:
+    if any(summary.get("tokens", {}).values()):
+        print("Tokens: {input:,} in, {output:,} out".format(**summary["tokens"]))
 
 
 def show_baselines(scores: Summary) -> None:
