@@ -4,20 +4,17 @@ from collections.abc import Iterable
 from pathlib import Path
 from typing import Any
 
-from eval.benchmarks.overlap import Taken
-from eval.benchmarks.rows import read_rows
-from eval.runner.selection import Selection
-from eval.runner.plan import Run
-from eval.benchmarks.tally import conclude, without_replies
-
 from eval.benchmarks.choices import chosen_letter, lettered
-from eval.benchmarks.fields import Record, optional, place_of, read_each, required
+from eval.benchmarks.fields import Record, optional, place_of, required
+from eval.benchmarks.overlap import Taken
 from eval.benchmarks.photo_files import find_photo, photo_folders
+from eval.benchmarks.rows import read_rows
 from eval.benchmarks.single_turn import Item, answer_all, one_off
-from eval.benchmarks.tally import Summary, account, answered, share
+from eval.benchmarks.tally import Summary, account, answered, conclude, share, without_replies
+from eval.runner.plan import Run
 from eval.runner.run import Result
+from eval.runner.selection import Selection
 from retrieval.errors import InputError
-from retrieval.records import read_records, write_json
 
 PUBLISHED_ROWS = (767,)
 INSTRUCTION = "Pick the one option that fits best, and reply with its letter alone."

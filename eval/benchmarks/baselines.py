@@ -11,7 +11,6 @@ from sklearn.pipeline import make_pipeline
 from agent import InputError
 from eval.benchmarks.mmmt_data import Row, apart_from, read_mmmt, require_labels
 from eval.stats.decisions import score_decisions
-from retrieval.words import sentences
 
 # Dongre et al. 2025, section 5.5 and table 23.
 PUBLISHED = {"dialogue": 0.6979, "goal": 0.7134, "goal_state": 0.8927, "rule_oracle": 0.9845}

@@ -4,17 +4,14 @@ from collections.abc import Iterable
 from pathlib import Path
 from typing import Any
 
+from eval.benchmarks.fields import Record, required
 from eval.benchmarks.overlap import Taken
-from eval.benchmarks.rows import read_rows
-from eval.runner.plan import Run
-from eval.benchmarks.tally import conclude, without_replies
-
-from eval.benchmarks.fields import Record, read_each, required
 from eval.benchmarks.photo_files import find_photo, path_parts, photo_folders
+from eval.benchmarks.rows import read_rows
 from eval.benchmarks.single_turn import Item, answer_all, one_off
-from eval.benchmarks.tally import Summary, account, answered, share
+from eval.benchmarks.tally import Summary, account, answered, conclude, share, without_replies
+from eval.runner.plan import Run
 from eval.runner.run import Result
-from retrieval.records import read_records, write_json
 
 PUBLISHED_ROWS = (3963, 20)  # diagnosis, knowledge
 KEYWORDS = ("crop", "disease")

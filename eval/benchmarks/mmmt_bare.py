@@ -11,7 +11,9 @@ from eval.benchmarks.mmmt_data import Dialogue, Row, read_decision, read_facts
 from eval.prompts import render
 from eval.runner.run import Result
 
-_TAGGED = re.compile(r"<Decision>(.*?)</Decision>.*?<Utterance>(.*?)(?:</Utterance>|\Z)", re.I | re.S)
+_TAGGED = re.compile(
+    r"<Decision>(.*?)</Decision>.*?<Utterance>(.*?)(?:</Utterance>|\Z)", re.I | re.S
+)
 
 
 def bare_prompt(

@@ -2,23 +2,22 @@
 
 import json
 import re
-from dataclasses import dataclass, replace
 from collections.abc import Iterable
+from dataclasses import dataclass, replace
 from pathlib import Path
 from typing import Any
 
 from agent import Logged, Turn
 from agent.reply import Decision
 from agent.steps.intake import MAX_PHOTOS
-from eval.benchmarks.photo_files import find_photo
-from retrieval.errors import InputError
-from retrieval.records import read_records
-from retrieval.words import sentences
 from eval.benchmarks.fields import optional, photos_of, required
 from eval.benchmarks.overlap import Taken
 from eval.benchmarks.parquet import data_files
+from eval.benchmarks.photo_files import find_photo
 from eval.benchmarks.rows import read_rows
 from eval.runner.selection import Selection
+from retrieval.errors import InputError
+from retrieval.words import sentences
 
 _SPEAKER = re.compile(r"^(user|expert): ?", re.I | re.M)
 

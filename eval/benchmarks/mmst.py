@@ -6,20 +6,17 @@ from collections.abc import Iterable
 from pathlib import Path
 from typing import Any
 
-from eval.benchmarks.overlap import Taken
-from eval.benchmarks.rows import read_rows
-from eval.runner.plan import Run
-from eval.benchmarks.tally import conclude, without_replies
-
 from eval.benchmarks.mmst_data import Reading, gardeners_words, read_mmst
 from eval.benchmarks.name_match import listed_names, mentions
+from eval.benchmarks.overlap import Taken
 from eval.benchmarks.parquet import data_files
 from eval.benchmarks.photo_files import photo_folders
 from eval.benchmarks.single_turn import Item, answer_all
-from eval.benchmarks.tally import Summary, account, answered, share
+from eval.benchmarks.tally import Summary, account, answered, conclude, share, without_replies
+from eval.runner.plan import Run
 from eval.runner.run import Result
 from retrieval.errors import InputError
-from retrieval.records import read_records, write_json
+from retrieval.records import read_records
 from retrieval.words import plain
 
 PUBLISHED_ROWS = (8184, 3934)  # standard, contextual

@@ -1,17 +1,13 @@
 """MIRAGE-MMST rows, from the reference JSON or the Hugging Face data set's Parquet files."""
 
-import ast
 import re
-from collections.abc import Iterable
 from dataclasses import dataclass
-from itertools import islice
 from pathlib import Path
 
 from eval.benchmarks.fields import Record, optional, photos_of, place_of, required, texts
-from eval.benchmarks.parquet import is_parquet, read_parquet
 from eval.benchmarks.photo_files import find_photo
-from eval.benchmarks.single_turn import Item, one_off
 from eval.benchmarks.rows import read_rows
+from eval.benchmarks.single_turn import Item, one_off
 from eval.runner.selection import Selection
 
 SPLITS = {
@@ -77,5 +73,3 @@ def mmst_item(record: Record, reading: Reading) -> Item:
     }
     photos = [find_photo(photo, reading.photo_folders) for photo in photos_of(record)]
     return Item(one_off(text, photos, place, date), gold)
-
-

@@ -17,8 +17,8 @@ from eval.benchmarks.gardeners import (
 )
 from eval.benchmarks.simulate_arms import ABLATIONS, ARMS, Arm, Rankers
 from eval.benchmarks.simulate_scores import summarize
-from eval.runner.run import Result, run_rows
-from eval.runner.subject import describe, failure, scratch_desk
+from eval.runner.run import Result, failure, run_rows
+from eval.runner.subject import describe, scratch_desk
 from retrieval.records import write_json
 
 

@@ -68,7 +68,10 @@ def ask_bare(ask: Ask, prompt: Prompt) -> Result:
     completion = ask(prompt, log)
     if not completion.text:
         raise ServerFault("its reply was empty, or only reasoning")
-    return {"answer": completion.text, "warnings": log.warnings + [CUT_SHORT] * completion.cut_short}
+    return {
+        "answer": completion.text,
+        "warnings": log.warnings + [CUT_SHORT] * completion.cut_short,
+    }
 
 
 @contextmanager

@@ -5,12 +5,11 @@ from collections.abc import Callable, Iterable, Sequence
 from pathlib import Path
 from typing import Any
 
-
 from eval.benchmarks.row_photos import PHOTO_FATES
 from eval.runner.folder import SUMMARY, read_samples
 from eval.runner.run import Result, locked, read_manifest
-from retrieval.records import write_json
 from eval.stats.intervals import mean_interval
+from retrieval.records import write_json
 
 Summary = dict[str, Any]
 Summarizer = Callable[[dict[str, Any], Iterable[Result]], Summary]

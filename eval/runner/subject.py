@@ -1,8 +1,7 @@
 """The agent under test, and a record of all that decides its results."""
 
-import hashlib
 import tempfile
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator
 from contextlib import closing, contextmanager
 from pathlib import Path
 from typing import Any
@@ -11,7 +10,8 @@ import agent
 import retrieval
 from agent import Settings
 from agent.desk import Desk
-from retrieval.errors import ClinicError, InputError
+from eval.benchmarks.overlap import Taken
+from eval.runner.run import digest
 
 # Every other setting goes into the manifest, so that a new one cannot be forgotten.
 _NO_EFFECT = {
@@ -26,15 +26,8 @@ _NO_EFFECT = {
 }
 
 
-def failure(error: ClinicError) -> dict[str, str]:
-    """A row's failure as its result. Raises those after which no other row would fare better."""
-    if error.code in ("bad_key", "bad_server", "storage"):
-        raise error
-    return {"error": str(error), "error_code": error.code}
-
-
 @contextmanager
-def scratch_desk(settings: Settings) -> Iterator[Desk]:
+def scratch_desk(settings: Settings, taken: Taken | None = None) -> Iterator[Desk]:
     """An agent with the user's weights and gallery, whose conversations are not kept."""
     with (
         tempfile.TemporaryDirectory(prefix="plantclinic-") as scratch,
@@ -54,20 +47,9 @@ def describe(settings: Settings, *data: Path) -> dict[str, Any]:
     ]
     gallery = [path for path in sorted((settings.home / "gallery").rglob("*")) if path.is_file()]
     return {
-        "data": _digest(data),
-        "agent": _digest(code),
+        "data": digest(data),
+        "agent": digest(code),
         **settings.model_dump(mode="json", exclude=_NO_EFFECT),
-        "examples": _digest([settings.examples]) if settings.examples else None,
-        "gallery": _digest(gallery) if gallery else None,
+        "examples": digest([settings.examples]) if settings.examples else None,
+        "gallery": digest(gallery) if gallery else None,
     }
-
-
-def _digest(paths: Sequence[Path]) -> str:
-    digest = hashlib.sha256()
-    for path in paths:
-        try:
-            with path.open("rb") as file:  # in pieces: a data set's shards run to gigabytes
-                digest.update(hashlib.file_digest(file, "sha256").digest())
-        except OSError as error:
-            raise InputError(f"{path}: {error.strerror}", "unreadable_file") from error
-    return digest.hexdigest()[:16]

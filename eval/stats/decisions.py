@@ -4,13 +4,14 @@ from collections.abc import Sequence
 from itertools import compress
 from typing import Any
 
-from eval.benchmarks.mmmt_data import Row
 from eval.stats.intervals import mean_interval
 
 LABELS = ("Clarify", "Respond")
 
 
-def score_decisions(gold: Sequence[str | None], predicted: Sequence[str], threads: Sequence[str]) -> dict[str, Any]:
+def score_decisions(
+    gold: Sequence[str | None], predicted: Sequence[str], threads: Sequence[str]
+) -> dict[str, Any]:
     """Scores over the rows that have a gold decision; None where there are none."""
     pairs = [(label, guess) for label, guess in zip(gold, predicted, strict=True) if label]
     if not pairs:

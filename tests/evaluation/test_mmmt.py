@@ -107,7 +107,9 @@ def test_macro_f1_agrees_with_scikit_learn(save):
     rows = read_mmmt(save(ROWS * 3))
     guesses = ["Clarify"] * 7 + ["Respond"] * 2
     theirs = f1_score([row.decision for row in rows], guesses, average="macro")
-    assert score_decisions([r.decision for r in rows], guesses, [r.id for r in rows])["macro_f1"] == pytest.approx(theirs, abs=1e-4)
+    assert score_decisions([r.decision for r in rows], guesses, [r.id for r in rows])[
+        "macro_f1"
+    ] == pytest.approx(theirs, abs=1e-4)
 
 
 def test_the_published_file_that_is_invalid_gets_one_line(command, data, tmp_path):
@@ -123,9 +125,7 @@ def test_blanking_the_gold_changes_no_prediction(data, save, tmp_path):
         r | {"decision": "", "utterance": "", "known_goal": [], "missing_goal": []} for r in real
     ]
     for name, rows in (("real", real), ("blank", blank)):
-        summary = evaluate_mmmt(
-            save(rows, name + ".json"), Run(tmp_path / name, Settings())
-        )
+        summary = evaluate_mmmt(save(rows, name + ".json"), Run(tmp_path / name, Settings()))
     assert predictions(tmp_path / "real") == predictions(tmp_path / "blank")
     assert (summary["unlabelled"], summary["decision_accuracy"]) == (40, None)
 

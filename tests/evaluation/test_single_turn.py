@@ -4,7 +4,7 @@ import pyarrow
 import pyarrow.parquet
 import pytest
 
-from agent import InputError, Settings
+from agent import InputError, Settings, Turn
 from eval.benchmarks.agmmu import evaluate_agmmu, score_stored
 from eval.benchmarks.cddm import evaluate_cddm
 from eval.benchmarks.mmst import evaluate_mmst
@@ -170,7 +170,8 @@ def test_the_manifest_follows_stages_examples_and_gallery(save, home):
     assert len(set(map(json.dumps, seen))) == len(seen)
     assert describe(Settings(timeout=5, api_key="key"), data) == seen[-1]
     with scratch_desk(Settings()) as desk:
-        assert desk._home != home and (desk._home / "gallery" / "note").exists()
+        desk.take(Turn(text="Thanks"))
+    assert [path.name for path in home.iterdir()] == ["gallery"]
 
 
 def test_the_stored_qwen_answers_score_as_published(data):

@@ -54,7 +54,10 @@ _group("models", "Run model servers.", models.app)
 _group(
     "eval",
     "Measure the agent, or a model alone.",
-    *(part.app for part in (evaluate, single_turn, simulate, retrieval_scores, judge, report, reproduce)),
+    *(
+        part.app
+        for part in (evaluate, single_turn, simulate, retrieval_scores, judge, report, reproduce)
+    ),
 )
 _group("data", "Fetch and make data sets.", fetch.app, curate.app, make_qa.app)
 _group("train", "Fit weights and adapters.", train.app, lora.app)

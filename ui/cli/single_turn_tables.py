@@ -63,5 +63,3 @@ def _title(benchmark: str, summary: Summary) -> str:
 
 def _count(share: Summary) -> str | None:
     return f"{share['correct']} of {share['n']}" if share["n"] else None
-
-

@@ -1,6 +1,5 @@
 """Evaluation results as tables."""
 
-from pathlib import Path
 from typing import Any
 
 from ui.cli.terminal import show_table
