@@ -9,7 +9,7 @@ from typing import Any
 
 from agent.llm.request import Prompt
 from eval.benchmarks.mmmt_bare import bare_prompt, read_reply
-from eval.benchmarks.mmmt_data import Dialogue, Row, read_mmmt, taken_by
+from eval.benchmarks.mmmt_data import Dialogue, Row, derived_goal, read_mmmt, taken_by
 from eval.benchmarks.parquet import data_files
 from eval.benchmarks.photo_files import photo_folders
 from eval.benchmarks.row_photos import RowPhotos, turns_digest, usable_photos
@@ -55,7 +55,8 @@ def save_gold(folder: Path, rows: Iterable[Row]) -> None:
         {
             "row": row.row,
             "dialogue": [message.model_dump() for message in row.dialogue.messages],
-            "gold": {field: getattr(row, field) for field in fields},
+            "gold": {field: getattr(row, field) for field in fields}
+            | {"goal_is_given": row.goal != derived_goal(row.dialogue)},
         }
         for row in rows
     )

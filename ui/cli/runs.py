@@ -12,6 +12,7 @@ from typer import Option
 from ui.cli import options
 
 if TYPE_CHECKING:
+    from agent import Settings
     from eval.runner.batch_files import BatchFiles
     from eval.runner.plan import Bare, Run
     from eval.runner.selection import Selection
@@ -75,8 +76,7 @@ class Rows(Batch):
 
         if (batch := self.files()) and engine.model:
             engine = replace(engine, base_url=NO_ADDRESS)
-        settings = engine.settings(seed=self.seed, **more)
-        settings = settings.or_else(retries=PATIENT_RETRIES, timeout=PATIENT_TIMEOUT)
+        settings = patient(engine.settings(seed=self.seed, **more))
         out = self.out or Path("runs") / data.resolve().stem
         return Run(out, settings, bare, self.photos, self.selection, self.workers, batch)
 
@@ -91,6 +91,10 @@ class Rows(Batch):
             show(summary)
             print(f"Predictions: {run.out / 'predictions.jsonl'}")
         exit_on_failures(summary, run.out, max_failed=self.max_failed)
+
+
+def patient(settings: "Settings") -> "Settings":
+    return settings.or_else(retries=PATIENT_RETRIES, timeout=PATIENT_TIMEOUT)
 
 
 def say_exported(batch: "BatchFiles | None", json: bool) -> bool:
