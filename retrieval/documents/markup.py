@@ -20,45 +20,12 @@ MAX_NESTING = 250
 MAX_IMAGE = 50 * MEGABYTE
 
 HEADINGS = ("h1", "h2", "h3", "h4", "h5", "h6")
-BLOCKS = frozenset(
-    [
-        "address",
-        "article",
-        "aside",
-        "blockquote",
-        "body",
-        "br",
-        "caption",
-        "center",
-        "dd",
-        "details",
-        "div",
-        "dl",
-        "dt",
-        "fieldset",
-        "figcaption",
-        "figure",
-        "footer",
-        "form",
-        "header",
-        "hr",
-        "li",
-        "main",
-        "ol",
-        "p",
-        "pre",
-        "section",
-        "summary",
-        "table",
-        "tbody",
-        "td",
-        "tfoot",
-        "th",
-        "thead",
-        "tr",
-        "ul",
-    ]
-).union(HEADINGS)
+_CONTAINERS = (
+    "address article aside blockquote body br caption center dd details div dl dt fieldset "
+    "figcaption figure footer form header hr li main ol p pre section summary table tbody td "
+    "tfoot th thead tr ul"
+)
+BLOCKS = frozenset([*_CONTAINERS.split(), *HEADINGS])
 _NEVER_READ = (
     "script style noscript template iframe object svg canvas video audio button select textarea"
 )

@@ -40,9 +40,8 @@ def text_document(path: Path, text: str) -> Document:
             lines = lines[2:]
         elif lines and (marked := _HASH_HEADING.match(lines[0])):
             outline.heading(marked[1], lines.pop(0).index(" "))
-        elif lines and could_be_heading(lines[0].strip()) and not BULLET.match(lines[0]):
-            if len(lines) == 1 or (lines[0].isupper() and not _cells(lines[0])[1:]):
-                outline.heading(lines.pop(0), 2)
+        elif lines and _stands_out(lines):
+            outline.heading(lines.pop(0), 2)
         rows = [_cells(line) for line in lines if re.search(r"[^\s|:+=-]", line)]
         if len(rows) > 1 and all(len(cells) > 1 for cells in rows):
             outline.table(rows)
@@ -85,6 +84,12 @@ def _front_matter(text: str) -> tuple[dict[str, str], str]:
         value = value.strip().strip("\"'")
         fields["url" if value.startswith("http") else _FIELDS[name.lower()]] = value
     return fields, text[end:]
+
+
+def _stands_out(lines: list[str]) -> bool:
+    """Whether the first line is a heading: short, and alone or in capitals."""
+    apart = len(lines) == 1 or (lines[0].isupper() and not _cells(lines[0])[1:])
+    return apart and could_be_heading(lines[0].strip()) and not BULLET.match(lines[0])
 
 
 def _cells(line: str) -> list[str]:

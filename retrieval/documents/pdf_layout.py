@@ -170,9 +170,8 @@ def _continues(run: list[Line], line: Line) -> bool:
     if abs(line.size - last.size) > 0.08 * last.size:
         return False
     close = 0 < line.top - last.top < 1.7 * last.size
-    mid_sentence = (
-        len(last.text) > 45 and last.text[-1] not in ".!?:" and last.right > line.right - 9
-    )
+    full = len(last.text) > 45 and last.right > line.right - last.size
+    mid_sentence = full and last.text[-1] not in ".!?:"
     if BULLET.match(line.text):
         return close and mid_sentence and line.text[0] == "("  # as in "five (5) beds"
     if close and mid_sentence and len(line.text) > 45:

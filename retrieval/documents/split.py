@@ -4,6 +4,7 @@ import math
 import re
 from collections import Counter
 from collections.abc import Iterator
+from itertools import pairwise
 
 from retrieval.documents.model import Document, Passage, Section
 from retrieval.encoders import MAX_TOKENS
@@ -17,52 +18,10 @@ _BREAK = re.compile(
     r"(?<!\s)[^\S\n]*\n\s*|(?<=[.!?])(?<!\b[A-Za-z]\.)(?<!\b(?:St|Mt|Dr|No|vs|sp|oz)\.)(?<!\bspp\.)"
     r"(?<!\d\.)\s+|(?<=\d\d\.)\s+(?=[A-Z])"
 )
-_TERM = re.compile(r"[a-z]{4,}")
-_FILLER = frozenset(
-    [
-        "about",
-        "after",
-        "also",
-        "been",
-        "before",
-        "both",
-        "could",
-        "does",
-        "each",
-        "from",
-        "have",
-        "into",
-        "more",
-        "most",
-        "only",
-        "other",
-        "over",
-        "should",
-        "some",
-        "such",
-        "than",
-        "that",
-        "their",
-        "them",
-        "then",
-        "there",
-        "these",
-        "they",
-        "this",
-        "those",
-        "used",
-        "very",
-        "were",
-        "what",
-        "when",
-        "where",
-        "which",
-        "while",
-        "will",
-        "with",
-        "would",
-        "your",
-    ]
+_TERM = re.compile(
+    r"\b(?!(?:about|after|also|been|before|both|could|does|each|from|have|into|more|most|only|other"
+    r"|over|should|some|such|than|that|their|them|then|there|these|they|this|those|used|very|were"
+    r"|what|when|where|which|while|will|with|would|your)\b)([a-z]{4,5})"  # cut to a rough stem
 )
 
 Span = tuple[int, int]
@@ -101,7 +60,7 @@ def _prose_parts(text: str, room: int) -> Iterator[tuple[str, str]]:
     spans = [part for span in _sentences(text) for part in _within(text, span, room)]
     sizes = [tokens(text[start:end]) for start, end in spans]
     cuts = [0, len(spans)] if sum(sizes) <= room / 2 else _cuts(text, spans, sizes, room)
-    for first, after in zip(cuts, cuts[1:], strict=False):
+    for first, after in pairwise(cuts):
         if first < after:
             part = text[spans[first][0] : spans[after - 1][1]]
             yield part, part
@@ -139,10 +98,7 @@ def _cuts(text: str, spans: list[Span], sizes: list[int], room: int) -> list[int
     This is TextTiling's lexical cohesion (Hearst 1997). Embedding each sentence to find the same
     places would halve the speed of adding.
     """
-    bags = [
-        Counter(term[:5] for term in _TERM.findall(text[start:end].lower()) if term not in _FILLER)
-        for start, end in spans
-    ]
+    bags = [Counter(_TERM.findall(text[start:end].lower())) for start, end in spans]
     price = [0.0]
     for at in range(1, len(spans)):
         shared = _cosine(bags[max(0, at - WINDOW) : at], bags[at : at + WINDOW])

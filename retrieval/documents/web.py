@@ -16,19 +16,9 @@ from retrieval.documents.markup import HEADINGS, Walk, parse_html, text_of
 from retrieval.documents.model import Describe, Document
 from retrieval.documents.outline import Outline
 
-_FURNITURE_ROLES = frozenset(
-    [
-        "navigation",
-        "banner",
-        "contentinfo",
-        "search",
-        "dialog",
-        "alertdialog",
-        "menu",
-        "menubar",
-        "toolbar",
-    ]
-)
+_FURNITURE_ROLES = {
+    "navigation", "banner", "contentinfo", "search", "dialog", "alertdialog", "menu", "menubar",
+}  # fmt: skip
 _FURNITURE_NAMES = re.compile(
     r"(?:^|[\s_-])(?:nav|navbar|navigation|topnav|leftnav|menu|breadcrumbs?|footer|masthead|"
     r"cookies?|consent|modal|popup|share|sharing|social|skip|sr-only|visually-hidden|pager|"

@@ -12,11 +12,13 @@ from pydantic import BaseModel, ValidationError
 
 from retrieval.errors import InputError, first_fault
 from retrieval.handbook.schema import Cause, Guide, Plant, Slot
-from retrieval.records import read_text, write_whole
+from retrieval.records import MEGABYTE, read_bytes, read_text, write_whole
 from retrieval.words import plain
 
 SHIPPED = Path(__file__).parent / "entries"
 FORMAT_VERSION = 1
+MAX_FILE = 10 * MEGABYTE
+MAX_DEPTH = 20
 
 Item = TypeVar("Item", Cause, Plant, Guide, Slot)
 
@@ -73,7 +75,7 @@ class Handbook(BaseModel):
 
 def load_handbook(folder: Path = SHIPPED, cache: Path | None = None) -> Handbook:
     """Read a folder of entries. `cache` keeps the parsed form, which loads ten times faster."""
-    digest = _digest(folder)
+    digest = digest_of(sorted(folder.rglob("*.yaml")))
     parsed = cache / f"handbook-{FORMAT_VERSION}.json" if cache else None
     if parsed:
         with suppress(OSError, ValidationError):
@@ -82,10 +84,10 @@ def load_handbook(folder: Path = SHIPPED, cache: Path | None = None) -> Handbook
                 return book
     book = Handbook(
         digest=digest,
-        causes=_read(Cause, sorted(folder.glob("causes/*.yaml"))),
-        plants=_read(Plant, sorted(folder.glob("plants/*.yaml"))),
-        guides=_read(Guide, sorted(folder.glob("guides/*.yaml"))),
-        slots=_read(Slot, [folder / "signs.yaml"]),
+        causes=read_entries(Cause, sorted(folder.glob("causes/*.yaml"))),
+        plants=read_entries(Plant, sorted(folder.glob("plants/*.yaml"))),
+        guides=read_entries(Guide, sorted(folder.glob("guides/*.yaml"))),
+        slots=read_entries(Slot, [folder / "signs.yaml"]),
     )
     if parsed:
         with suppress(OSError):
@@ -93,14 +95,14 @@ def load_handbook(folder: Path = SHIPPED, cache: Path | None = None) -> Handbook
     return book
 
 
-def _digest(folder: Path) -> str:
+def digest_of(paths: list[Path]) -> str:
     digest = hashlib.sha256()
-    for path in sorted(folder.rglob("*.yaml")):
-        digest.update(path.read_bytes())
+    for path in paths:
+        digest.update(read_bytes(path, MAX_FILE))
     return digest.hexdigest()[:16]
 
 
-def _read(model: type[Item], paths: list[Path]) -> dict[str, Item]:
+def read_entries(model: type[Item], paths: list[Path]) -> dict[str, Item]:
     items: dict[str, Item] = {}
     for path in paths:
         for number, raw in enumerate(_yaml_list(path), 1):
@@ -116,12 +118,19 @@ def _read(model: type[Item], paths: list[Path]) -> dict[str, Item]:
 
 
 def _yaml_list(path: Path) -> list[object]:
+    text, loader = read_text(path, MAX_FILE), getattr(yaml, "CSafeLoader", yaml.SafeLoader)
     try:
-        document = yaml.load(read_text(path), getattr(yaml, "CSafeLoader", yaml.SafeLoader))
+        depth = 0
+        for event in yaml.parse(text, loader):  # the fast loader crashes on deep nesting
+            depth += isinstance(event, yaml.CollectionStartEvent)
+            depth -= isinstance(event, yaml.CollectionEndEvent)
+            if depth > MAX_DEPTH:
+                raise InputError(f"{path}: nested more than {MAX_DEPTH} levels deep")
+        document = yaml.load(text, loader) or []
     except yaml.MarkedYAMLError as error:
         line = error.problem_mark.line + 1 if error.problem_mark else "?"
         raise InputError(f"{path}, line {line}: invalid YAML ({error.problem})") from error
-    except yaml.YAMLError as error:
+    except (yaml.YAMLError, ValueError) as error:  # ValueError: a date such as 2024-13-01
         raise InputError(f"{path}: invalid YAML ({error})") from error
     if not isinstance(document, list):
         raise InputError(f"{path}: expected a list of entries, each starting with '- id:'")
