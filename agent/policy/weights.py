@@ -1,7 +1,7 @@
 """Fitted weights on disk. Each file says what it was fitted to, and what it is valid for."""
 
 from pathlib import Path
-from typing import Literal
+from typing import Literal, TypeVar
 
 import numpy as np
 from pydantic import BaseModel, ValidationError
@@ -28,12 +28,18 @@ class Weights(BaseModel):
         return self.bias + sum(w * features[name] for name, w in self.coefficients.items())
 
 
+Kind = TypeVar("Kind", bound=Weights)
+
+
 def load_weights(name: str, feature_version: int, home: Path) -> Weights:
     """The user's own fit if there is one, else the shipped one."""
     path = home / "weights" / f"{name}.json"
-    path = path if path.exists() else SHIPPED / path.name
+    return read_weights(path if path.exists() else SHIPPED / path.name, feature_version, Weights)
+
+
+def read_weights(path: Path, feature_version: int, kind: type[Kind]) -> Kind:
     try:
-        weights = Weights.model_validate_json(read_text(path))
+        weights = kind.model_validate_json(read_text(path))
     except ValidationError as error:
         raise InputError(f"{path}: {first_fault(error)}", "bad_weights") from error
     if weights.feature_version != feature_version:

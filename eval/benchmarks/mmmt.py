@@ -10,6 +10,7 @@ from typing import Any
 from agent.llm.request import Prompt
 from eval.benchmarks.mmmt_bare import bare_prompt, read_reply
 from eval.benchmarks.mmmt_data import Dialogue, Row, derived_goal, read_mmmt, taken_by
+from eval.benchmarks.overlap import thread_of
 from eval.benchmarks.parquet import data_files
 from eval.benchmarks.photo_files import photo_folders
 from eval.benchmarks.row_photos import RowPhotos, turns_digest, usable_photos
@@ -101,7 +102,7 @@ def summarize(manifest: dict[str, Any], samples: Iterable[Result]) -> Summary:
     done = answered(results)
 
     def scores(chosen: list[Result], decide: Callable[[Result], str]) -> Summary:
-        gold, threads = [r["gold"] for r in chosen], [r["id"].lstrip("#") for r in chosen]
+        gold, threads = [r["gold"] for r in chosen], [thread_of(r["id"]) for r in chosen]
         return score_decisions(gold, list(map(decide, chosen)), threads)
 
     def both(chosen: list[Result]) -> Summary:

@@ -11,7 +11,7 @@ from agent import Logged, Turn
 from agent.reply import Decision
 from agent.steps.intake import MAX_PHOTOS
 from eval.benchmarks.fields import optional, photos_of, required
-from eval.benchmarks.overlap import Taken
+from eval.benchmarks.overlap import Taken, thread_of
 from eval.benchmarks.parquet import data_files
 from eval.benchmarks.photo_files import find_photo
 from eval.benchmarks.rows import read_rows
@@ -64,7 +64,7 @@ class Row:
 
     @property
     def thread(self) -> str:
-        return self.id.lstrip("#")
+        return thread_of(self.id)
 
 
 def read_mmmt(

@@ -5,6 +5,11 @@ from collections.abc import Iterable
 from retrieval.words import opening_words
 
 
+def thread_of(id: str) -> str:
+    """Several cuts of one thread are numbered, as in #123~2."""
+    return id.strip().lstrip("#").partition("~")[0]
+
+
 class Taken:
     """Conversations, each given as its id and its first message."""
 
@@ -16,5 +21,5 @@ class Taken:
 
 
 def _marks(id: str, text: str) -> set[tuple[str, str]]:
-    marks = {"thread": id.strip().lstrip("#"), "opening": opening_words(text)}
+    marks = {"thread": thread_of(id), "opening": opening_words(text)}
     return {(kind, mark) for kind, mark in marks.items() if mark}

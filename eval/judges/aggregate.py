@@ -5,6 +5,7 @@ from collections.abc import Hashable, Iterable, Mapping
 from statistics import fmean
 from typing import Any
 
+from eval.benchmarks.overlap import thread_of
 from eval.judges.rubrics import SCALES, TASKS, Protocol, task_of
 from eval.runner.folder import RunFolder
 from eval.runner.run import Result
@@ -86,6 +87,8 @@ class Scoreboard:
             "scored": {name: len(values) for name, values in by_score.items()},
             "ci95": {
                 name: mean_interval([*values.values()], [threads.get(r, str(r)) for r in values])
+                if len(set(values.values())) > 1  # else resampling would claim certainty
+                else None
                 for name, values in by_score.items()
             },
             "judgements": {"asked": self.asked.total(), "failed": self.faults.total()},
@@ -142,7 +145,7 @@ def score_run(run: RunFolder, judgements: Iterable[Result], protocol: Protocol) 
     tasks: Counter[str | None] = Counter()
     for sample in run.samples():
         row = sample["row"]
-        threads[row] = sample["id"] if benchmark == "mmmt" else str(row)
+        threads[row] = thread_of(sample["id"]) if benchmark == "mmmt" else str(row)
         decisions[row] = sample.get("decision", "")
         tasks["failed" if "error" in sample else task_of(benchmark, sample, protocol)] += 1
     summary = board.summary(threads)

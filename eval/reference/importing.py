@@ -17,7 +17,7 @@ from eval.benchmarks.tally import conclude
 from eval.runner.run import Result, digest, failure, run_rows
 from retrieval.records import read_records, read_text
 
-_SAMPLE = re.compile(r"Sample #+([\w-]+):")
+_SAMPLE = re.compile(r"Sample #+([\w~-]+):")
 _OUTPUT = re.compile(r"<(output|Finish)>(.*?)(?:</\1>|\Z)", re.S | re.I)
 _MMST_COLUMN = re.compile(
     r"id|question|answer|category|history|title|info|images?(_\d)?"
@@ -56,7 +56,8 @@ def import_log(path: Path, gold: Path, out: Path, subject: str | None) -> None:
     for thread, text in zip(parts[::2], parts[1::2], strict=True):
         logged[thread].append(text)
     _drop_echoes(logged)
-    said = [logged[row.thread].popleft() if logged[row.thread] else None for row in rows]
+    entries = (logged[row.id.lstrip("#")] for row in rows)
+    said = [texts.popleft() if texts else None for texts in entries]
     if not any(said):
         raise InputError(f"{path}: has no line like 'Sample #123: …' with an id from {gold}")
     if extra := [thread for thread, texts in logged.items() if texts]:

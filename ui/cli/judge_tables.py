@@ -23,6 +23,7 @@ def show_scores(summary: Summary) -> None:
         for name, scored in summary["scored"].items()
     ]
     title = f"{summary['n']} rows: {', '.join(counts)}"
+    print("Judged by", ", ".join(map(file_name, summary["by_judge"])))
     headings = ["", "Scale", "Rows", "Mean", "95% interval", *map(file_name, judges)]
     show_table(title, headings, rows) if rows else print(title)
     _show_totals(summary)

@@ -56,22 +56,3 @@ def show_baselines(scores: Summary) -> None:
     print("* Privileged: reads the gold goal state, which no agent has.")
     print("The files have no goal, so ours is the questions in the first message. The paper's")
     print("was written by the labelling model, and is semi-privileged.")
-
-
-def show_simulation(summary: Summary) -> None:
-    columns = ["core_top1", "core_top3", "ci95", "share_sure", "right_when_sure", "questions"]
-    fitted = "cross-validated" if summary["cross_validated"] else "with the installed weights"
-    show_table(
-        f"{summary['n']} cases, {summary['core']} core, {fitted}",
-        ["", "Top 1", "Top 3", "95% interval", "Sure", "Right then", "Asked"],
-        [(arm, *(scores[c] for c in columns)) for arm, scores in summary["arms"].items()],
-    )
-    rows = [
-        (arm, gains["n"], measure, gain["gain"], gain["ci95"])
-        for arm, gains in summary["gains"].items()
-        for measure, gain in gains.items()
-        if measure != "n"
-    ]
-    if rows:
-        title = "Chosen questions, on core cases with hidden facts"
-        show_table(title, ["Against", "Cases", "Measure", "Gain", "95% interval"], rows)

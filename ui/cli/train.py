@@ -8,6 +8,7 @@ import typer
 from typer import Argument, Option
 
 from ui.cli import options
+from ui.cli.runs import patient
 
 if TYPE_CHECKING:
     from agent.policy.weights import Weights
@@ -21,22 +22,34 @@ Terms = Annotated[str, Option(help="The data's credit and licence, kept with the
 
 
 @app.command()
+@options.grouped
 def policy(
     train: Annotated[Path, Option(help="MMMT dialogues to learn from.")],
     test: Annotated[Path, Option(help="The test file. Its conversations are left out.")],
+    server: options.Server,
+    calibration_rows: Annotated[
+        int, Option(min=10, help="With a model: how many dialogues it is asked about.")
+    ] = 300,
+    workers: options.Workers = 8,
     out: Out = None,
     terms: Terms = "not stated",
     json: options.Json = False,
 ) -> None:
-    """Fit the Clarify-or-Respond model, with and without retrieval."""
-    from agent import Settings
+    """Fit the Clarify-or-Respond decision: the embedded engine's, or with --model that model's."""
+    from agent.policy.precedents import policy_name
     from eval.benchmarks.mmmt_data import apart_from, read_mmmt, require_labels
     from eval.runner.subject import scratch_desk
     from eval.training.policy import check_enough, tabulate, train_policy
 
-    settings = Settings.load().model_copy(update={"base_url": None, "model": None})
-    rows = apart_from(require_labels(read_mmmt(train), train), read_mmmt(test))
+    settings = patient(server.settings())
+    rows = apart_from(require_labels(read_mmmt(train, split="train"), train), read_mmmt(test))
     check_enough(rows)
+    if settings.model:
+        from eval.training.vlm_policy import train_vlm_policy
+
+        weights = train_vlm_policy(rows, settings, train.name, calibration_rows, workers)
+        _save({policy_name(settings.model): weights}, out or settings.home / "weights", terms, json)
+        return
     with scratch_desk(settings) as desk:
         table = tabulate(rows, desk)
     tables = {"decision": table, "decision-no-retrieval": table.without_retrieval()}

@@ -13,6 +13,7 @@ from agent.findings import Brief, Log
 from agent.llm.client import NO_VISION, ModelClient, Prompt
 from agent.llm.errors import ContextOverflow, ServerFault
 from agent.llm.output import json_object
+from agent.policy.precedents import Precedents, load_policy
 from agent.prompts import render
 from agent.reading.tracker import Tracker
 from agent.settings import Settings
@@ -50,6 +51,8 @@ class VlmEngine:
         refine = settings.thorough or settings.refine_captions
         captioner = Captioner(self._client, knowledge.names, knowledge.book, refine)
         self._captioner = captioner if settings.captions else None
+        policy = load_policy(settings.home, settings.model or "")
+        self.precedents = Precedents(policy, knowledge.encoder, settings.cache) if policy else None
 
     def caption(self, photo: str, log: Log) -> str:
         if not self._captioner or NO_VISION in log.warnings:
@@ -61,8 +64,13 @@ class VlmEngine:
             return ""
 
     def track(self, conversation: Conversation, log: Log) -> None:
+        # With no decision to make, examples would only cost tokens.
+        precedents = None if conversation.messages[-1].answer_now else self.precedents
+
         def take_stock(budget: Budget) -> tuple[str, bool]:
             user = render("dialogue", **_dialogue(conversation, budget))
+            if precedents:
+                user = f"{render('precedents', precedents=precedents.like(conversation))}\n{user}"
             prompt = Prompt(render("track"), user, self._shown(conversation, budget, log), SCHEMA)
             return self._client.complete(prompt, log), bool(prompt.photos)
 
@@ -70,6 +78,7 @@ class VlmEngine:
             text, saw_photos = take_stock(FULL)
         except ContextOverflow:
             log.warn(SHORTENED)
+            precedents = None
             text, saw_photos = take_stock(TIGHT)
         try:
             raw = require_stock(json_object(text))
@@ -86,6 +95,9 @@ class VlmEngine:
         case = conversation.case
         said = [message.text for message in conversation.messages if message.role == "gardener"]
         case.view = read_view(raw, "\n".join(said), saw_photos)
+        if precedents:
+            case.view.p_clarify = precedents.calibrate(case.view.p_clarify, conversation)
+            case.view.calibrated = True
         case.goal = text_of(raw.get("goal")) or case.goal
         case.intent = raw["intent"] if raw.get("intent") in get_args(Intent) else case.intent
         case.act = raw["act"] if raw.get("act") in get_args(Act) else case.act
