@@ -1,0 +1,1 @@
+"""Tune a vision-language model with LoRA on MMST and MMMT examples."""
