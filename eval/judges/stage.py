@@ -34,6 +34,7 @@ class _Job:
 def judge_run(
     folder: Path, judges: Sequence[Judge], repeats: int, protocol: Protocol, workers: int
 ) -> Summary:
+    """With no `workers`, nothing is asked, and the saved judgements are totalled."""
     RunFolder(folder)  # before the lock, which would make the folder
     with locked(folder):
         run = RunFolder(folder)
@@ -52,7 +53,8 @@ def judge_run(
                 advance(1)
 
             waiting = (job for job, done in zip(jobs(), finished, strict=True) if not done)
-            work_through(waiting, _Job.do, save, workers)
+            if workers:
+                work_through(waiting, _Job.do, save, workers)
         (folder / SCORES).unlink(missing_ok=True)  # it must never describe other judgements
         write_lines(folder / JUDGEMENTS, (_judgement(job, cache) for job in jobs()))
         summary = score_run(run, (line for _, line in read_lines(folder / JUDGEMENTS)), protocol)
@@ -82,5 +84,7 @@ def _jobs(
 
 
 def _judgement(job: _Job, cache: Journal) -> Result:
+    if job.key not in cache:
+        return job.label | {"error": "this judge has not been asked yet", "error_code": "unasked"}
     verdict = next(cache.read([job.key]))
     return job.label | {name: value for name, value in verdict.items() if name != "key"}

@@ -37,6 +37,9 @@ def judge(
     out: Annotated[
         Path | None, Option(help="For a file: the run's folder. Default: runs/ and its name.")
     ] = None,
+    saved_only: Annotated[
+        bool, Option("--saved-only", help="Ask nothing: total what these judges have said.")
+    ] = False,
     workers: options.Workers = 8,
     max_failed: runs.MaxFailed = runs.MAX_FAILED,
     json: options.Json = False,
@@ -54,7 +57,7 @@ def judge(
     settings = server.settings(judges=[] if server.model else judge, seed=seed)
     judges = seat_judges(runs.patient(settings), files)
     folder = _as_run(run, gold, subject, out)
-    summary = judge_run(folder, judges, repeats, protocol, workers)
+    summary = judge_run(folder, judges, repeats, protocol, 0 if saved_only else workers)
     if not runs.say_exported(files, json):
         _finish(summary, json, max_failed)
 
