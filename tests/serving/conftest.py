@@ -21,7 +21,7 @@ def cli():
 @pytest.fixture
 def port():
     """The first of four free ports, below the range that the system hands out."""
-    for first in range(20000 + os.getpid() % 2000 * 4, 32000, 4):
+    for first in range(20000 + os.getpid() % 1900 * 4, 28000, 4):
         with contextlib.suppress(OSError):
             for port in range(first, first + 4):
                 socket.create_server(("127.0.0.1", port)).close()

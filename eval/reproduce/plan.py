@@ -1,0 +1,150 @@
+"""The commands that reproduce MIRAGE's tables, grouped by the servers that they need."""
+
+import re
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, field, replace
+from pathlib import Path
+from typing import Literal
+
+from agent.llm.placement import Stage, plan, shell_line
+from agent.llm.profiles import PROFILES, Model, resolve
+from agent.settings import Settings
+from eval.runner.run import digest
+from retrieval.errors import InputError
+
+Benchmark = Literal["mmmt", "mmst"]
+
+PAPER_SAMPLING = {"temperature": "0.8", "top_p": "0.95", "max_tokens": "4096"}  # of MMST
+PATIENCE = {"timeout": "1800"}  # a judge may think for 10,000 tokens on a busy server
+WORKERS_PER_REPLICA = 64
+WORKERS_ELSEWHERE = 16
+BARE: dict[Benchmark, dict[str, list[str]]] = {
+    "mmmt": {style: ["--bare", style] for style in ("zero-shot", "chain-of-thought")},
+    "mmst": {"bare": ["--bare"]},
+}
+
+
+@dataclass(frozen=True)
+class Data:
+    benchmark: Benchmark
+    name: str
+    path: Path
+
+
+@dataclass(frozen=True)
+class Request:
+    settings: Settings
+    out: Path
+    data: Sequence[Data]
+    profiles: Sequence[str]  # none: the server in the settings
+    judges: Sequence[str]  # none: start the paper's three
+    only: str | None
+    workers: int | None
+    generate_flags: Sequence[str]
+    judge_flags: Sequence[str]
+    gpus: int | None
+    port: int
+    vllm: str
+
+
+@dataclass(frozen=True)
+class Step:
+    arguments: list[str]
+    environment: dict[str, str] = field(default_factory=dict)
+    inputs: Sequence[Path] = ()  # a change in one of these calls for the step again
+    folder: Path | None = None
+
+    @property
+    def shell_line(self) -> str:
+        return shell_line(["plantclinic", *self.arguments], self.environment)
+
+
+@dataclass(frozen=True)
+class Phase:
+    title: str
+    servers: Stage
+    steps: list[Step]
+
+
+def plan_phases(request: Request) -> list[Phase]:
+    phases = list(_generating(request))
+    runs = [step.folder for phase in phases for step in phase.steps if step.folder]
+    if twice := next((run for run in runs if runs.count(run) > 1), None):
+        raise InputError(f"two runs would share {twice}; name each model and data file once")
+    report = Step(["eval", "report", *map(str, runs), "--out", str(request.out / "report")])
+    return [*phases, *_judging(request, runs), Phase("Report", [], [report])]
+
+
+def _generating(request: Request) -> Iterator[Phase]:
+    """One model at a time, on all the GPUs."""
+    settings = request.settings
+    if not request.profiles:
+        if not (settings.base_url and settings.model):
+            raise InputError(
+                "name a profile from `models list`, or a running server by --base-url and --model"
+            )
+        yield _answering(request, [], settings.base_url, settings.model, WORKERS_ELSEWHERE)
+    for model in (model for profile in request.profiles for model in resolve([profile])):
+        if model.is_judge:
+            raise InputError(f"{model.name} is a judge and sees no photos; name a vision model")
+        [[placed]] = plan([_named_by_content(model)], request.gpus, request.port, request.vllm)
+        workers = 1 if model.server == "ollama" else WORKERS_PER_REPLICA * placed.replicas
+        yield _answering(request, [placed], placed.base_url, placed.model.served_names[0], workers)
+
+
+def _named_by_content(model: Model) -> Model:
+    """Runs know a model by its name, so a retrained adapter must get a new one."""
+    adapters = (replace(a, name=f"{a.name}-{digest([a.weights])[:8]}") for a in model.adapters)
+    return replace(model, adapters=tuple(adapters))
+
+
+def _answering(request: Request, servers: Stage, url: str, model: str, workers: int) -> Phase:
+    flags = ["--base-url", url, "--model", model, "--workers", str(request.workers or workers)]
+    # In a run's name, since a model in FP8 is another subject.
+    subject = _slug(model.rsplit("/")[-1]) + "-fp8" * any(placed.fp8 for placed in servers)
+    steps = []
+    for data in request.data:
+        arms = {} if request.only == "agent" else BARE[data.benchmark]
+        for arm, bare in (arms if request.only == "bare" else arms | {"agent": []}).items():
+            folder = request.out / "runs" / f"{subject}-{_slug(data.name)}-{arm}"
+            command = ["eval", data.benchmark, str(data.path), "--out", str(folder), *bare]
+            sampling = PAPER_SAMPLING if bare and data.benchmark == "mmst" else {}
+            environment = _unless_set(PATIENCE | sampling, request.settings)
+            arguments = [*command, *flags, *request.generate_flags]
+            steps.append(Step(arguments, environment, [data.path], folder))
+    return Phase(f"Answer with {model}", servers, steps)
+
+
+def _judging(request: Request, runs: list[Path]) -> Iterator[Phase]:
+    def phase(title: str, servers: Stage, judges: Sequence[str], workers: int) -> Phase:
+        flags = [flag for judge in judges for flag in ("--judge", judge)]
+        flags += ["--workers", str(request.workers or workers), *request.judge_flags]
+        environment = _unless_set(PATIENCE, request.settings)
+        steps = [
+            Step(["eval", "judge", str(run), *flags], environment, [run / "predictions.jsonl"], run)
+            for run in runs
+        ]
+        return Phase(title, servers, steps)
+
+    if request.judges:
+        yield phase("Judge", [], request.judges, WORKERS_ELSEWHERE)
+        return
+    stages = plan(PROFILES["judges"].models, request.gpus, request.port, request.vllm)
+    everyone = []
+    for stage in stages:
+        judges = [f"{placed.model.name}={placed.base_url}" for placed in stage]
+        everyone += judges
+        title = f"Judge with {' and '.join(placed.model.name for placed in stage)}"
+        yield phase(title, stage, judges, WORKERS_PER_REPLICA * sum(p.replicas for p in stage))
+    if len(stages) > 1:
+        yield phase("Combine the judges' saved scores", [], everyone, WORKERS_ELSEWHERE)
+
+
+def _unless_set(defaults: dict[str, str], settings: Settings) -> dict[str, str]:
+    """Spelled out even where the user chose the value, since a flag is not inherited."""
+    chosen = {name: str(getattr(settings, name)) for name in settings.model_fields_set}
+    return {f"PLANTCLINIC_{n.upper()}": chosen.get(n, value) for n, value in defaults.items()}
+
+
+def _slug(name: str) -> str:
+    return re.sub(r"[^\w.]+", "-", name).strip("-.").lower()[:80]
