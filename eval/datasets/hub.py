@@ -42,7 +42,8 @@ class Hub:
         except Exception as error:  # the hub lets its HTTP library's errors through
             raise self._explained(error) from error
         sizes = {file.rfilename: file.size or 0 for file in info.siblings or []}
-        self.listing = Listing(info.sha, sizes, info.card_data.to_dict() if info.card_data else {})
+        card: Any = info.card_data
+        self.listing = Listing(info.sha, sizes, card.to_dict() if card else {})
 
     def bring(self, name: str, staging: Path) -> Path:
         revision = self.listing.revision
