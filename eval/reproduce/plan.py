@@ -14,8 +14,8 @@ from retrieval.errors import InputError
 
 Benchmark = Literal["mmmt", "mmst"]
 
-PAPER_SAMPLING = {"temperature": "0.8", "top_p": "0.95", "max_tokens": "4096"}  # of MMST
-PATIENCE = {"timeout": "1800"}  # a judge may think for 10,000 tokens on a busy server
+PAPER_SAMPLING = {"temperature": 0.8, "top_p": 0.95, "max_tokens": 4096}  # of MMST
+PATIENCE = {"timeout": 1800.0}  # a judge may think for 10,000 tokens on a busy server
 WORKERS_PER_REPLICA = 64
 WORKERS_ELSEWHERE = 16
 BARE: dict[Benchmark, dict[str, list[str]]] = {
@@ -140,10 +140,10 @@ def _judging(request: Request, runs: list[Path]) -> Iterator[Phase]:
         yield phase("Combine the judges' saved scores", [], everyone, WORKERS_ELSEWHERE)
 
 
-def _unless_set(defaults: dict[str, str], settings: Settings) -> dict[str, str]:
+def _unless_set(defaults: dict[str, float], settings: Settings) -> dict[str, str]:
     """Spelled out even where the user chose the value, since a flag is not inherited."""
-    chosen = {name: str(getattr(settings, name)) for name in settings.model_fields_set}
-    return {f"PLANTCLINIC_{n.upper()}": chosen.get(n, value) for n, value in defaults.items()}
+    chosen = settings.or_else(**defaults)
+    return {f"PLANTCLINIC_{name.upper()}": f"{getattr(chosen, name):.10g}" for name in defaults}
 
 
 def _slug(name: str) -> str:

@@ -1,17 +1,14 @@
 """Carry out a plan. Each step resumes by itself; the ledger only spares starting its servers."""
 
-import hashlib
-import json
 import re
 import sys
 from importlib.metadata import version
 from pathlib import Path
 
-from filelock import FileLock, Timeout
-
 from agent.llm.serving import STDERR, check_startable, serving
 from agent.settings import Settings
 from eval.reproduce.plan import Phase, Step
+from eval.runner.run import fingerprint, locked
 from retrieval.errors import ClinicError, InputError
 from retrieval.records import read_records, write_json
 
@@ -52,27 +49,20 @@ class Ledger:
         command = re.sub(
             r"127\.0\.0\.1:\d+|--workers \d+", "", step.shell_line
         )  # may differ by job
-        described = json.dumps([self._common, command, stamps])
-        return hashlib.sha256(described.encode()).hexdigest()
+        return fingerprint([self._common, command, stamps])
 
 
 def carry_out(phases: list[Phase], out: Path, settings: Settings, wait: float, retry: bool) -> None:
-    try:
-        out.mkdir(parents=True, exist_ok=True)
-        with FileLock(out / ".lock", timeout=0):
-            ledger = Ledger(out, settings)
-            for number, phase in enumerate(phases, 1):
-                print(f"\n[{number}/{len(phases)}] {phase.title}", file=sys.stderr)
-                # A step without servers always runs: it costs little, and checks its own folder.
-                spared = phase.servers and not retry
-                if steps := [step for step in phase.steps if not (spared and ledger.has(step))]:
-                    _run(phase, steps, ledger, out, settings, wait)
-                else:
-                    print("Already done", file=sys.stderr)
-    except Timeout as error:
-        raise InputError(f"{out}: another run is writing to it") from error
-    except OSError as error:
-        raise InputError(f"{error.filename or out}: {error.strerror}", "unwritable") from error
+    with locked(out):
+        ledger = Ledger(out, settings)
+        for number, phase in enumerate(phases, 1):
+            print(f"\n[{number}/{len(phases)}] {phase.title}", file=sys.stderr)
+            # A step without servers always runs: it costs little, and checks its own folder.
+            spared = phase.servers and not retry
+            if steps := [step for step in phase.steps if not (spared and ledger.has(step))]:
+                _run(phase, steps, ledger, out, settings, wait)
+            else:
+                print("Already done", file=sys.stderr)
 
 
 def check_ahead(phases: list[Phase]) -> None:

@@ -23,7 +23,16 @@ ANYTHING = {
     "rationale": "It agrees.",
     "identification_accuracy": 1,
     **dict.fromkeys(["reasoning_accuracy", "accuracy", "relevance", "completeness"], 3),
-    **dict.fromkeys(["parsimony", "goal_relevance", "known_accuracy", "missing_coverage"], 3),
+    **dict.fromkeys(
+        [
+            "parsimony",
+            "goal_relevance",
+            "utterance_goal_relevance",
+            "known_accuracy",
+            "missing_coverage",
+        ],
+        3,
+    ),
     "spurious": False,
 }
 

@@ -2,9 +2,8 @@
 
 import json
 import os
-from enum import StrEnum
 from pathlib import Path
-from typing import TYPE_CHECKING, Annotated
+from typing import TYPE_CHECKING, Annotated, Literal
 
 import typer
 from typer import Argument, Option
@@ -15,16 +14,6 @@ if TYPE_CHECKING:
     from eval.reproduce.plan import Data, Phase
 
 app = typer.Typer()
-
-
-class Only(StrEnum):
-    bare = "bare"
-    agent = "agent"
-
-
-class Protocol(StrEnum):
-    paper = "paper"
-    ours = "ours"
 
 
 @app.command()
@@ -48,11 +37,15 @@ def reproduce(
         list[str] | None,
         Option(help="MODEL=URL of a running judge; repeatable. Default: start the paper's three."),
     ] = None,
-    only: Annotated[Only | None, Option(help="Only the model alone, or only the agent.")] = None,
-    protocol: Annotated[Protocol, Option(help="What the judges are shown.")] = Protocol.paper,
+    only: Annotated[
+        Literal["bare", "agent"] | None, Option(help="Only the model alone, or only the agent.")
+    ] = None,
+    protocol: Annotated[
+        Literal["paper", "ours"], Option(help="What the judges are shown.")
+    ] = "paper",
     repeats: Annotated[int, Option(min=1, max=20, help="Scores from each judge.")] = 3,
     limit: Annotated[int | None, Option(min=1, help="Rows of each benchmark.")] = None,
-    seed: Annotated[int | None, Option(help="Chooses the rows of --limit.")] = None,
+    seed: Annotated[int | None, Option(min=0, help="Chooses the rows of --limit.")] = None,
     workers: Annotated[
         int | None, Option(min=1, max=1024, help="Rows in flight. Default: 64 for each replica.")
     ] = None,
