@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 from dataclasses import dataclass
+from pathlib import Path
 
 from agent.policy import clues, decision
 from agent.policy.weights import Weights, load_weights
@@ -11,12 +12,14 @@ from agent.store.photos import PhotoStore
 from retrieval.encoders import load_encoder
 from retrieval.handbook.book import load_handbook
 from retrieval.knowledge import Knowledge
+from retrieval.library.library import Library
 from retrieval.photos.gallery import Gallery
 
 
 @dataclass(frozen=True)
 class Resources:
     knowledge: Knowledge
+    library: Library
     photos: PhotoStore
     gallery: Gallery
     ranker: Weights
@@ -30,11 +33,21 @@ def load_knowledge(settings: Settings) -> Knowledge:
     return Knowledge(load_handbook(cache=settings.cache), encoder, settings.cache)
 
 
+def library_folder(settings: Settings) -> Path:
+    return settings.home / "library"
+
+
+def load_library(settings: Settings, knowledge: Knowledge | None = None) -> Library:
+    knowledge = knowledge or load_knowledge(settings)
+    return Library(library_folder(settings), knowledge.encoder, knowledge.names)
+
+
 def load_resources(settings: Settings, photos: PhotoStore) -> Resources:
     knowledge = load_knowledge(settings)
     policy = "decision" if settings.retrieval else "decision-no-retrieval"
     return Resources(
         knowledge=knowledge,
+        library=load_library(settings, knowledge),
         photos=photos,
         gallery=Gallery(
             settings.home / "gallery",

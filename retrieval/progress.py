@@ -6,6 +6,9 @@ from contextlib import contextmanager
 
 from rich.console import Console
 from rich.progress import MofNCompleteColumn, Progress
+from rich.text import Text
+
+SECONDS_BETWEEN_LINES = 10
 
 
 @contextmanager
@@ -31,3 +34,20 @@ def progress_bar(
                 console.print(f"{label}: {done}/{total}{estimate}")
 
         yield advance
+
+
+@contextmanager
+def running_count(label: str) -> Iterator[Callable[[str], None]]:
+    """For work whose total is not known. Yield a function that says how far it has come."""
+    console = Console(stderr=True, highlight=False, markup=False)
+    due = time.monotonic()
+
+    def say(count: str) -> None:
+        nonlocal due
+        status.update(Text(f"{label}: {count}"))
+        if not console.is_terminal and time.monotonic() >= due:
+            due = time.monotonic() + SECONDS_BETWEEN_LINES
+            console.print(f"{label}: {count}")
+
+    with console.status(label) as status:
+        yield say

@@ -1,8 +1,10 @@
 """The agent under test, and a record of all that decides its results."""
 
+import re
 import tempfile
 from collections.abc import Iterator
 from contextlib import closing, contextmanager
+from functools import lru_cache
 from pathlib import Path
 from typing import Any
 
@@ -10,8 +12,11 @@ import agent
 import retrieval
 from agent import Settings
 from agent.desk import Desk
+from agent.resources import library_folder
 from eval.benchmarks.overlap import Taken
 from eval.runner.run import digest
+from retrieval.library.library import Library, library_digest
+from retrieval.library.model import Stored
 
 # Every other setting goes into the manifest, so that a new one cannot be forgotten.
 _NO_EFFECT = {
@@ -28,12 +33,26 @@ _NO_EFFECT = {
 
 @contextmanager
 def scratch_desk(settings: Settings, taken: Taken | None = None) -> Iterator[Desk]:
-    """An agent with the user's weights and gallery, whose conversations are not kept."""
+    """An agent with the user's weights, gallery and library, whose conversations are not kept."""
     with (
         tempfile.TemporaryDirectory(prefix="plantclinic-") as scratch,
         closing(Desk(settings, fallback=False, scratch=Path(scratch))) as desk,
     ):
+        if taken:
+            hide_rows(desk.resources.library, taken)
         yield desk
+
+
+def hide_rows(library: Library, taken: Taken) -> None:
+    """Keep the past answers to the rows being scored out of every search."""
+
+    def is_taken(passage: Stored) -> bool:
+        ids = [passage.record, *re.findall(r"[?&]id=(\w+)", passage.url or "")]
+        # An export may have put the thread's subject before the gardener's words.
+        starts = [passage.question, *re.split(r"[.?!:\n]\s*", passage.question, maxsplit=1)[1:]]
+        return bool(passage.question) and any(taken.holds(i, s) for i in ids for s in starts)
+
+    library.hides = lru_cache(maxsize=10_000)(is_taken)
 
 
 def describe(settings: Settings, *data: Path) -> dict[str, Any]:
@@ -52,4 +71,5 @@ def describe(settings: Settings, *data: Path) -> dict[str, Any]:
         **settings.model_dump(mode="json", exclude=_NO_EFFECT),
         "examples": digest([settings.examples]) if settings.examples else None,
         "gallery": digest(gallery) if gallery else None,
+        "library": library_digest(library_folder(settings)),
     }

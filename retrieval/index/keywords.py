@@ -11,7 +11,7 @@ from numpy.typing import NDArray
 from retrieval.index.cache import Arrays
 from retrieval.words import stems
 
-_STOP_WORDS = frozenset(
+STOP_WORDS = frozenset(
     stems(
         "a an the and or but of to in on at for from with by as is are was were be been it its "
         "it's this that these those i i'm i've we my our you your they them their there have has "
@@ -23,7 +23,7 @@ _STOP_WORDS = frozenset(
 
 
 def terms(text: str) -> Counter[str]:
-    words = [word for word in stems(text) if word not in _STOP_WORDS]
+    words = [word for word in stems(text) if word not in STOP_WORDS]
     return Counter(words + [" ".join(sorted(pair)) for pair in pairwise(words)])
 
 

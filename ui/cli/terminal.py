@@ -4,6 +4,8 @@ import re
 import shlex
 from collections.abc import Iterator, Sequence
 from itertools import chain
+from textwrap import shorten
+from typing import TYPE_CHECKING
 
 from rich import box
 from rich.console import Console
@@ -12,6 +14,12 @@ from rich.table import Table
 from rich.text import Text
 
 from agent import Reply
+from agent.reply import Citation
+
+if TYPE_CHECKING:
+    from agent.lookup import Result
+
+_SOURCES = {"document": "\nFrom the library:", "handbook": "\nFrom the handbook (model-written):"}
 
 
 def show_turn(events: Iterator[str | Reply], with_trail: bool) -> None:
@@ -28,11 +36,9 @@ def show_turn(events: Iterator[str | Reply], with_trail: bool) -> None:
         console.print()
     for number, choice in enumerate(reply.choices, 1):
         console.print(_printable(f"  {number}. {choice}"))
-    if reply.citations:
-        console.print("\nFrom the handbook (model-written):", style="dim")
-    for citation in reply.citations:
-        checked = f"checked against {citation.url}" if citation.url else "unchecked"
-        console.print(f"  {citation.title}: {checked}", style="dim", soft_wrap=True)
+    for kind, heading in _SOURCES.items():
+        if lines := dict.fromkeys(_source(c) for c in reply.citations if c.kind == kind):
+            console.print(_printable("\n  ".join([heading, *lines])), style="dim", soft_wrap=True)
     for step in reply.trail if with_trail else []:
         scores = ", ".join(f"{name} {score:g}" for name, score in step.scores.items())
         heading = f"{step.step.capitalize()} ({scores})" if scores else step.step.capitalize()
@@ -44,11 +50,41 @@ def show_turn(events: Iterator[str | Reply], with_trail: bool) -> None:
     notes.print(_printable(f"\nTo reply: {command}"), style="dim", soft_wrap=True)
 
 
+def show_results(results: Sequence["Result"]) -> None:
+    console = _console()
+    for number, r in enumerate(results, 1):
+        origin = [r.publisher, r.state, r.date, r.page and f"page {r.page}", r.url or r.source]
+        if r.kind == "handbook":
+            origin = ["the handbook (model-written)"]
+        elif r.model_written:
+            origin.append("as a model read the picture")
+        title = ": ".join(filter(None, [r.title, r.heading]))
+        console.print(_printable(f"{number}. {title} ({r.score:.2f})"), style="bold")
+        console.print(
+            _printable(", ".join(map(str, filter(None, origin)))), style="dim", soft_wrap=True
+        )
+        console.print(_printable(shorten(r.text, 500, placeholder=" …")), end="\n\n")
+
+
+def show_note(note: str) -> None:
+    _console(stderr=True).print(_printable(note), soft_wrap=True)
+
+
 def show_table(title: str, headings: Sequence[str], rows: Sequence[Sequence[object]]) -> None:
     table = Table(*headings, title=title, box=box.SIMPLE_HEAD, title_justify="left")
+    for column in table.columns:
+        column.overflow = "fold"  # a path that is cut short is of no use
     for row in rows:
-        table.add_row(*map(_cell, row))
+        table.add_row(*(_printable(_cell(value)) for value in row))
     _console().print(table)
+
+
+def _source(citation: Citation) -> str:
+    if citation.kind == "handbook":
+        checked = f"checked against {citation.url}" if citation.url else "unchecked"
+        return f"{citation.title}: {checked}"
+    page = f"page {citation.page}" if citation.page else None
+    return ", ".join(filter(None, [citation.title, citation.publisher, page, citation.url]))
 
 
 def _console(stderr: bool = False) -> Console:

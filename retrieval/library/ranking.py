@@ -1,0 +1,76 @@
+"""Put the passages that a search has gathered in order."""
+
+import math
+from collections import defaultdict
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+from functools import lru_cache
+
+from retrieval.handbook.names import NameFinder, name_key
+from retrieval.library.model import Hit, Method, Query, Suspect
+from retrieval.places import find_place
+from retrieval.words import plain
+
+POOLED = 12  # passages of a document, so that a long manual does not win by its size
+
+
+@dataclass(frozen=True)
+class Topics:
+    """The handbook's entries that a title names."""
+
+    causes: frozenset[str]
+    plants: frozenset[str]
+
+
+@lru_cache(maxsize=20_000)
+def topics_of(title: str, names: NameFinder) -> Topics:
+    mentions = names.find(plain(title))
+    return Topics(
+        causes=frozenset(id for m in mentions if m.kind == "cause" for id in m.ids),
+        plants=frozenset(id for m in mentions if m.kind == "plant" for id in m.ids),
+    )
+
+
+def is_about(title: str, suspect: Suspect, names: NameFinder) -> bool:
+    if suspect.id:
+        return suspect.id in topics_of(title, names).causes
+    return any(key in name_key(title) for name in suspect.names if (key := name_key(name)))
+
+
+@lru_cache(maxsize=1000)
+def locality(written_for: str | None, gardener_in: str | None) -> int:
+    """1 for the gardener's own state, -1 for another, and 0 where either is unknown."""
+    theirs, ours = find_place(written_for or ""), find_place(gardener_in or "")
+    return 0 if not (theirs and ours) else 1 if theirs == ours else -1
+
+
+def rank(hits: Sequence[Hit], query: Query, method: Method, names: NameFinder) -> list[Hit]:
+    """Best first. A document's best passage has the document's score, and its others trail it
+    by as much as they did before."""
+    by_document: dict[int, list[Hit]] = defaultdict(list)
+    for hit in sorted(hits, key=lambda hit: -hit.score):
+        by_document[hit.passage.document].append(hit)
+    scores = {id: _own_score(its, query, method, names) for id, its in by_document.items()}
+    lifts: dict[int, float] = defaultdict(float)
+    order = sorted(scores, key=lambda id: -scores[id])
+    for suspect in query.suspects:
+        about = [id for id in order if is_about(by_document[id][0].passage.title, suspect, names)]
+        # Halved for each further sheet, so that the first results cover several causes.
+        for place, id in enumerate(about):
+            lifts[id] = max(lifts[id], method.suspects * math.sqrt(suspect.probability) / 2**place)
+    ranked = [
+        replace(hit, score=scores[id] + lifts[id] - (its[0].score - hit.score))
+        for id, its in by_document.items()
+        for hit in its
+    ]
+    return sorted(ranked, key=lambda hit: -hit.score)
+
+
+def _own_score(hits: list[Hit], query: Query, method: Method, names: NameFinder) -> float:
+    score, passage = hits[0].score, hits[0].passage
+    if method.pooling:
+        votes = sum(math.exp((hit.score - score) / method.pooling) for hit in hits[:POOLED])
+        score += method.pooling * math.log(votes)
+    if query.plants and (plants := topics_of(passage.title, names).plants):
+        score += method.plants * (1 if plants & query.plants else -2)
+    return score + method.state * locality(passage.state, query.state)
