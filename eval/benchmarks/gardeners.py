@@ -11,9 +11,10 @@ from agent.findings import Log
 from agent.llm.errors import ServerFault
 from agent.llm.output import json_object
 from agent.policy.questions import SUBJECT_GAP
-from agent.prompts import render
 from agent.reading.intent import DAMAGE_SLOTS
 from eval.benchmarks.cases import DiagnosisCase
+from eval.prompts import render
+from eval.runner.run import HOPELESS, fingerprint
 from retrieval.errors import ClinicError
 
 # An answer in any of these slots also answers the open "describe it".
@@ -21,6 +22,7 @@ LOOKS = DAMAGE_SLOTS | {"creature", "creature_color", "creature_place", "weed_fo
 UNSURE = "I'm not sure."
 GARDENER_FAILED = "gardener_failed"
 LONGEST_ANSWER = 1000
+_PROMPTS = ("recall", "reply", "asked")
 _ITEMS = {
     "type": "object",
     "properties": {"items": {"type": "array", "items": {"type": "integer"}}},
@@ -77,6 +79,8 @@ class ModelGardener:
         self.described = settings.model_dump(
             include={"model", "temperature", "top_p", "seed", "max_tokens"}
         )
+        prompts = [render(f"gardener/{name}", question="", facts=[""]) for name in _PROMPTS]
+        self.described["prompts"] = fingerprint(prompts)
 
     def answer(self, case: DiagnosisCase, untold: list[str], asked: Reply) -> Answer:
         question = "\n- ".join([asked.utterance, *asked.choices])
@@ -84,11 +88,12 @@ class ModelGardener:
         try:
             if not (facts := harmless and self._recall(question, harmless)):
                 return Answer()
-            text = self._ask("gardener_reply", question, facts)
+            text = self._ask("gardener/reply", question, facts)
             if not text or len(text) > LONGEST_ANSWER:
                 raise ServerFault("its answer was empty, or a speech")
         except ServerFault as error:
-            raise ClinicError(f"the gardener's model: {error}", GARDENER_FAILED) from error
+            code = error.code if error.code in HOPELESS else GARDENER_FAILED
+            raise ClinicError(f"the gardener's model: {error}", code) from error
         except InputError as error:
             advice = str(error).replace("--base-url", "--gardener-url")
             advice = advice.replace("--model", "--gardener-model")
@@ -98,7 +103,7 @@ class ModelGardener:
         return _verbatim(facts, True) if _gives_away(case, text) else Answer(text, facts)
 
     def _recall(self, question: str, facts: list[str]) -> list[str]:
-        items = json_object(self._ask("gardener_recall", question, facts, _ITEMS)).get("items")
+        items = json_object(self._ask("gardener/recall", question, facts, _ITEMS)).get("items")
         numbers = [str(number) for number in range(1, len(facts) + 1)]
         if not isinstance(items, list) or any(str(item) not in numbers for item in items):
             raise ServerFault("it did not choose among the facts")
@@ -110,7 +115,7 @@ class ModelGardener:
     ) -> str:
         from agent.llm.client import Prompt
 
-        asked = render("gardener_asked", question=question, facts=facts)
+        asked = render("gardener/asked", question=question, facts=facts)
         return self._client.complete(Prompt(render(task), asked, schema=schema), Log())
 
 

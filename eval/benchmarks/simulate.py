@@ -39,6 +39,7 @@ def simulate(
         "benchmark": "simulate",
         "subject": "vlm" if settings.base_url else "embedded",
         **describe(settings, data),
+        "rows": len(jobs),
         "arms": list(arms),
         "cross_validate": cross_validate,
         "gardener": player.described if player else None,
@@ -58,7 +59,7 @@ def simulate(
             return {"id": case.id, "arm": name, **gold, **outcome}
 
         results = run_rows(out, manifest, len(jobs), work, workers)
-    summary = summarize(cases, list(arms), results) | {
+    summary = summarize(cases, list(arms), list(results)) | {
         "cross_validated": cross_validate,
         "gardener": player.described["model"] if player else None,
     }

@@ -7,6 +7,7 @@ import numpy as np
 
 from eval.benchmarks.cases import DiagnosisCase
 from eval.benchmarks.gardeners import GARDENER_FAILED
+from eval.benchmarks.tally import total_tokens
 from eval.runner.run import Result
 from eval.stats.intervals import mean_interval
 
@@ -23,6 +24,8 @@ def summarize(
     return {
         "n": len(cases),
         "core": len(core),
+        "consultations": len(results),
+        "tokens": total_tokens(results),
         "failed": len(results) - len(done),
         "gardener_failed": sum(result.get("error_code") == GARDENER_FAILED for result in results),
         "leaks_blocked": sum(result["leaks_blocked"] for result in done),

@@ -10,7 +10,7 @@ import typer
 from typer import Argument, Option
 
 from ui.cli import options
-from ui.cli.runs import RUN_FOLDER, exit_on_failures
+from ui.cli.runs import MAX_FAILED, RUN_FOLDER, MaxFailed, exit_on_failures, patient
 from ui.cli.terminal import show_table
 
 if TYPE_CHECKING:
@@ -41,7 +41,7 @@ class Player:
         server = options.Server(
             self.gardener_url, self.gardener_model, self.gardener_api_key, timeout
         )
-        return ModelGardener(server.settings())
+        return ModelGardener(patient(server.settings()))
 
 
 @app.command()
@@ -58,19 +58,21 @@ def simulate(
         bool, Option("--cross-validate", help="Refit the ranker without each case's fold.")
     ] = False,
     workers: options.Workers = 1,
+    max_failed: MaxFailed = MAX_FAILED,
     json: options.Json = False,
 ) -> None:
     """Hold whole consultations with a simulated gardener, and score the diagnoses."""
     from eval.benchmarks.simulate import simulate as run
 
-    settings = engine.settings()
+    settings = patient(engine.settings())
     gardener = player.gardener(settings.timeout)
     with tempfile.TemporaryDirectory() as scratch:
         summary = run(
             data, out or Path(scratch), settings, ablations, cross_validate, workers, gardener
         )
     print(jsonlib.dumps(summary)) if json else _show(summary)
-    exit_on_failures(summary, out, "give --out to see why")
+    counts = {"n": summary["consultations"], "failed": summary["failed"]}
+    exit_on_failures(counts, out, "give --out to see why", max_failed)
 
 
 def _show(summary: dict[str, Any]) -> None:
