@@ -1,51 +1,48 @@
-"""What the page shows. Text from gardeners, models and entries never becomes live markup."""
+"""Templates into HTML. Text from gardeners, models and documents never becomes live markup."""
 
-import re
+from importlib.resources import files
 from urllib.parse import urlsplit
 
 from jinja2 import Environment, PackageLoader, StrictUndefined
+from markdown_it import MarkdownIt
+from markupsafe import Markup
 
-from agent import Reply, Settings
-from agent.reply import KnownFact
+# Only these rules exist, so there are no tags, links or images to filter out.
+_MARKDOWN = MarkdownIt("zero", {"breaks": True}).enable(
+    ["emphasis", "list", "blockquote", "newline", "escape", "heading"]
+)
+_MARKDOWN.add_render_rule("heading_open", lambda *_: "<p><strong>")
+_MARKDOWN.add_render_rule("heading_close", lambda *_: "</strong></p>")
+
+
+def prose(markdown: str) -> Markup:
+    return Markup(_MARKDOWN.render(markdown))
+
+
+def site_of(url: str | None) -> str | None:
+    """The host of a web address. Any other kind of address gets no link."""
+    try:
+        parts = urlsplit(url or "")
+    except ValueError:
+        return None
+    is_web = (url or "").lower().startswith(("http://", "https://"))
+    return parts.hostname.removeprefix("www.") if is_web and parts.hostname else None
+
+
+def static(*names: str) -> str:
+    folder = files("ui.chat") / "static"
+    return "\n".join((folder / name).read_text(encoding="utf-8") for name in names)
+
+
+def render(name: str, **variables: object) -> str:
+    return _TEMPLATES.get_template(f"{name}.jinja").render(**variables)
+
 
 _TEMPLATES = Environment(
-    loader=PackageLoader("ui.chat", "templates"), autoescape=True, undefined=StrictUndefined
+    loader=PackageLoader("ui.chat", "templates"),
+    autoescape=True,
+    undefined=StrictUndefined,
+    trim_blocks=True,
+    lstrip_blocks=True,
 )
-_SLOT_LABELS = {
-    "plant_kind": "Kind of plant", "symptom": "Symptom", "spot_pattern": "Marks",
-    "residue": "On the surface", "growth_form": "Growths", "fruit_damage": "Fruit",
-    "creature_color": "Its looks", "creature_place": "Found", "distribution": "Where",
-    "plant_age": "Age", "treatments": "Done nearby", "weed_form": "Habit", "limit": "Your limits",
-    "named_problem": "You named", "guess": "You wondered about", "check": "Checked",
-    "photo_resembles": "Photo looks like",
-}  # fmt: skip
-
-
-def literal(text: str) -> str:
-    """Markdown that shows exactly this text."""
-    return _entities(r"[!-/:-@\[-`{-~]", text)
-
-
-def safe_markdown(text: str) -> str:
-    """Emphasis and lists stay; tags, images, links and code do not."""
-    return _entities(r"[<>\[\]&`~#@$\\]|:(?=//)|(?<=www)\.", text)
-
-
-def case_card(reply: Reply | None) -> str:
-    known: dict[str, list[KnownFact]] = {}
-    for fact in reply.goal_state.known if reply else []:
-        known.setdefault(fact.slot, []).append(fact)
-    return _TEMPLATES.get_template("case.jinja").render(reply=reply, known=known, label=_label)
-
-
-def engine_notice(settings: Settings) -> str:
-    host = urlsplit(settings.base_url or "").hostname
-    return _TEMPLATES.get_template("notice.jinja").render(model=settings.model, host=host)
-
-
-def _entities(pattern: str, text: str) -> str:
-    return re.sub(pattern, lambda found: f"&#{ord(found[0])};", text)
-
-
-def _label(slot: str) -> str:
-    return _SLOT_LABELS.get(slot) or slot.replace("_", " ").capitalize()
+_TEMPLATES.filters.update(prose=prose, site_of=site_of)

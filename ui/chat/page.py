@@ -1,130 +1,105 @@
-"""The chat page: the dialogue, with the case beside it."""
+"""The chat page in Gradio: its parts, and the events that fill them.
 
-import datetime
-from collections.abc import Iterator
-from dataclasses import dataclass, field
-from importlib.resources import files
-from pathlib import Path
+The parts are HTML components. Gradio's own chat box would put every photo, location tags and all,
+in a file cache that all visitors share, and cannot open a camera or preview HEIC.
+"""
+
+from collections.abc import Callable, Iterator
+from dataclasses import astuple
 from typing import Any
 
 import gradio as gr
+from fastapi import FastAPI
+from pydantic import ValidationError
 
-from agent import Clinic, ClinicError, Reply, Settings, Turn
-from ui.chat.markup import case_card, engine_notice, literal, safe_markdown
+from agent import ClinicError
+from agent.steps.intake import MAX_PHOTOS
+from retrieval.errors import first_fault
+from ui.chat.actions import Actions, Ask, View, refusal
+from ui.chat.case import case_card, case_strip
+from ui.chat.markup import render, static
+from ui.service.consultations import Consultations
+from ui.service.visitor import Visitor, visitor_of
 
-STYLE = files("ui.chat").joinpath("style.css").read_text(encoding="utf-8")
-THEME = gr.themes.Default(
-    primary_hue="green", neutral_hue="stone", font=["system-ui", "sans-serif"]
-)
-JUST_ANSWER = "Just answer"
-PHOTO_TYPES = ["image", ".heic", ".heif", ".avif", ".webp"]
 EXAMPLES = [
     "My tomato leaves have brown spots",
     "The tips of my arborvitae are turning brown",
     "When should I prune hydrangeas?",
-    "A perennial for dry shade in Minnesota",
+    "Suggest a perennial for dry shade",
 ]
+_SPARE_THREADS = 40  # for opening and deleting while every turn's thread waits on a model
 
 
-@dataclass
-class Visit:
-    """One open page. It lives on the server, so a browser cannot name another's conversation."""
-
-    conversation: str | None = None
-    messages: list[dict[str, Any]] = field(default_factory=list)
-    choices: list[str] = field(default_factory=list)
-
-
-def build_page(clinic: Clinic, settings: Settings) -> gr.Blocks:
-    with gr.Blocks(
-        title="plantclinic", analytics_enabled=False, delete_cache=(3600, 86400)
-    ) as page:
-        visit = gr.State(Visit())
-        gr.HTML(engine_notice(settings), padding=False)
-        with gr.Row():
-            with gr.Column(scale=3, min_width=300):
-                dialogue = gr.Chatbot(
-                    label="Consultation",
-                    show_label=False,
-                    height="68vh",
-                    placeholder="Tell me what you are growing, and what you see.",
-                    examples=[{"text": example} for example in EXAMPLES],
-                    buttons=[],
-                    feedback_options=None,
-                    latex_delimiters=[],
-                    allow_tags=False,
-                    elem_id="dialogue",
-                )
-                box = gr.MultimodalTextbox(
-                    label="Your message",
-                    show_label=False,
-                    placeholder="Describe the problem, or add photos",
-                    file_count="multiple",
-                    file_types=PHOTO_TYPES,
-                    max_plain_text_length=10**6,  # or a long paste would become a file
-                    autofocus=True,
-                    elem_id="message",
-                )
-            with gr.Column(scale=2, min_width=280):
-                place = gr.Textbox(label="Your state or province", max_length=200, max_lines=1)
-                card = gr.HTML(case_card(None), padding=False)
-                restart = gr.Button("New consultation")
-        shown = [dialogue, card, box]
-
-        def typed(message: dict[str, Any], where: str, visit: Visit) -> Iterator[tuple[Any, ...]]:
-            photos = [Path(file) for file in message["files"]]
-            yield from _converse(clinic, visit, message["text"] or "", photos, where)
-
-        def tapped(where: str, visit: Visit, event: gr.SelectData) -> Iterator[tuple[Any, ...]]:
-            text = event.value["text"] if isinstance(event.value, dict) else str(event.value)
-            yield from _converse(clinic, visit, text, [], where)
-
-        def start_again() -> tuple[Any, ...]:
-            return [], case_card(None), None, Visit()
-
-        quiet: dict[str, Any] = {"show_progress": "hidden", "api_visibility": "private"}
-        box.submit(typed, [box, place, visit], shown, **quiet)
-        dialogue.option_select(tapped, [place, visit], shown, **quiet)
-        dialogue.example_select(tapped, [place, visit], shown, **quiet)
-        gr.on([restart.click, dialogue.clear], start_again, None, [*shown, visit], **quiet)
-    return page.queue(default_concurrency_limit=8, max_size=64)  # type: ignore[no-any-return]
-
-
-def _converse(
-    clinic: Clinic, visit: Visit, text: str, photos: list[Path], place: str
-) -> Iterator[tuple[Any, ...]]:
-    """Updates for the dialogue, the case card and the message box."""
-    turn = Turn(
-        text=text,
-        photos=photos,
-        conversation=visit.conversation,
-        place=(place or "")[:200],
-        date=datetime.date.today(),
-        answer_now=text == JUST_ANSWER,
+def mount_page(app: FastAPI, service: Consultations) -> None:
+    style = static("colors.css", "layout.css", "controls.css", "dialogue.css", "case.css")
+    gr.mount_gradio_app(
+        app,
+        _build(service),
+        path="/",
+        theme=gr.themes.Base(font=["system-ui", "sans-serif"], font_mono=["monospace"]),
+        head=f"<style>{style}</style>",  # `css` would be rewritten to fit Gradio's own layout
+        blocked_paths=[str(service.settings.home)],
+        max_file_size=1,  # the page uploads nothing to Gradio
+        show_error=False,
+        run_history=False,
+        enable_monitoring=False,
+        footer_links=[],
+        ssr_mode=False,
     )
-    said: list[dict[str, Any]] = [{"role": "user", "content": {"path": str(p)}} for p in photos]
-    said += [{"role": "user", "content": literal(text)}] if text.strip() else []
-    so_far = visit.messages + said
-    yield [*so_far, _ours("…")], gr.skip(), None
-    try:
-        for event in clinic.stream(turn):
-            if isinstance(event, Reply):
-                visit.conversation, visit.choices = event.conversation, event.choices
-                visit.messages = [*so_far, _ours(event.utterance, event.warnings)]
-                yield _with_choices(visit), case_card(event), gr.skip()
-            else:
-                yield [*so_far, _ours(event)], gr.skip(), gr.skip()
-    except ClinicError as error:
-        note = _ours(f"That message was not sent: {error}.")
-        yield _with_choices(visit, note), gr.skip(), {"text": text, "files": []}
 
 
-def _ours(text: str, warnings: list[str] | None = None) -> dict[str, Any]:
-    notes = [f"*{literal(warning)}*" for warning in warnings or []]
-    return {"role": "assistant", "content": "\n\n".join([safe_markdown(text), *notes])}
+def _build(service: Consultations) -> gr.Blocks:
+    settings, actions = service.settings, Actions(service)
+    with gr.Blocks(title="plantclinic", analytics_enabled=False, fill_width=True) as page:
+        with gr.Column(elem_id="clinic"):
+            _part("top", render("top", settings=settings))
+            history = _part("history", "")
+            strip = _part("strip", case_strip(None))
+            with gr.Column(elem_id="talk"):
+                _part("welcome", render("welcome", settings=settings, examples=EXAMPLES))
+                dialogue = _part("dialogue", "")
+                _part("outgoing", '<div class="gardener" hidden></div>')
+                live = _part("live", "", static("photos.js", "panels.js", "page.js"))
+            _part("composer", render("composer", most_photos=MAX_PHOTOS))
+            card = _part("card", case_card(None, settings))
+            _part("dialogs", render("dialogs", settings=settings))
+        events = {
+            live.submit: actions.send,
+            live.select: actions.open,
+            live.delete: actions.delete,
+            live.like: actions.rate,
+        }
+        for listen, action in events.items():
+            listen(
+                _handler(action),
+                outputs=[live, dialogue, card, strip, history],  # in the order of `View`
+                show_progress="hidden",
+                api_visibility="private",
+                trigger_mode="multiple",
+            ).failure(None, js="() => { document.dispatchEvent(new Event('clinic-lost')) }")
+        page.load(None, js="() => { document.dispatchEvent(new Event('clinic-ready')) }")
+    # The service has its own queue and refuses at once, so Gradio's must hold nothing back.
+    hosting = settings.hosting
+    page.max_threads = hosting.turns_at_once + hosting.turns_waiting + _SPARE_THREADS
+    page.queue(default_concurrency_limit=None, max_size=page.max_threads)
+    return page
 
 
-def _with_choices(visit: Visit, note: dict[str, Any] | None = None) -> list[dict[str, Any]]:
-    *earlier, last = [*visit.messages, note] if note else visit.messages
-    choices = [*visit.choices, JUST_ANSWER] if visit.choices else []
-    return [*earlier, last | {"options": [{"value": choice} for choice in choices]}]
+def _part(name: str, html: str, script: str | None = None) -> Any:
+    return gr.HTML(html, elem_id=name, js_on_load=script, apply_default_css=False)
+
+
+def _handler(action: Callable[[Visitor, Ask], Iterator[View]]) -> Callable[..., Iterator[Any]]:
+    def views(request: gr.Request, event: gr.EventData) -> Iterator[View]:
+        try:
+            yield from action(visitor_of(request), Ask.model_validate(event._data))
+        except ValidationError as error:
+            yield refusal(first_fault(error))
+        except ClinicError as error:
+            yield refusal(str(error))
+
+    def handle(request: gr.Request, event: gr.EventData) -> Iterator[Any]:
+        for view in views(request, event):
+            yield [gr.skip() if html is None else html for html in astuple(view)]
+
+    return handle
