@@ -7,6 +7,7 @@ probability.
 import math
 import re
 from pathlib import Path
+from typing import Literal
 
 import numpy as np
 from pydantic import BaseModel
@@ -21,7 +22,12 @@ from retrieval.words import opening_words
 FEATURE_VERSION = 1
 SHOWN = 16
 COMPARED_CHARACTERS = 300
-UNCHANGED = {"log_odds": 1.0, "first_turn": 0.0}  # the coefficients that calibrate nothing
+# The coefficients that calibrate nothing.
+UNCHANGED = {"log_odds": 1.0, "first_turn": 0.0, "first_turn_with_photos": 0.0}
+
+
+# Advisers ask at very different rates at each.
+Stage = Literal["first", "first_with_photos", "later"]
 
 
 class Precedent(BaseModel):
@@ -31,6 +37,10 @@ class Precedent(BaseModel):
     photos: bool
     decision: Decision
     missing: list[str]
+
+    @property
+    def stage(self) -> Stage:
+        return "later" if self.reply else "first_with_photos" if self.photos else "first"
 
 
 class VlmPolicy(Weights):
@@ -48,9 +58,13 @@ def load_policy(home: Path, model: str) -> VlmPolicy | None:
     return policy if policy and policy.model == model else None
 
 
-def calibration_features(p_clarify: float, first_turn: bool) -> dict[str, float]:
+def calibration_features(p_clarify: float, stage: Stage) -> dict[str, float]:
     chance = min(max(p_clarify, 0.02), 0.98)
-    return {"log_odds": math.log(chance / (1 - chance)), "first_turn": float(first_turn)}
+    return {
+        "log_odds": math.log(chance / (1 - chance)),
+        "first_turn": float(stage != "later"),
+        "first_turn_with_photos": float(stage == "first_with_photos"),
+    }
 
 
 class Precedents:
@@ -62,24 +76,28 @@ class Precedents:
     def like(self, conversation: Conversation) -> list[Precedent]:
         """The closest at the same stage, never the conversation itself, and the closest last."""
         said = [m.text for m in conversation.case_messages if m.role == "gardener"]
-        first, itself = _is_first_turn(conversation), opening_words(said[0])
-        query = self._encoder.encode([_compared(said[0], "" if first else said[-1])])[0]
+        stage, itself = stage_of(conversation), opening_words(said[0])
+        query = self._encoder.encode([_compared(said[0], said[-1] if stage == "later" else "")])[0]
         shown: list[Precedent] = []
         for at in np.argsort(-(self._vectors @ query), kind="stable"):
             precedent = self._policy.precedents[at]
-            if first != bool(precedent.reply) and opening_words(precedent.opening) != itself:
+            if precedent.stage == stage and opening_words(precedent.opening) != itself:
                 shown.insert(0, precedent)
                 if len(shown) == SHOWN:
                     break
         return shown
 
     def calibrate(self, p_clarify: float, conversation: Conversation) -> float:
-        features = calibration_features(p_clarify, _is_first_turn(conversation))
+        features = calibration_features(p_clarify, stage_of(conversation))
         return sigmoid(self._policy.score(features))
 
 
-def _is_first_turn(conversation: Conversation) -> bool:
-    return all(message.role == "gardener" for message in conversation.case_messages)
+def stage_of(conversation: Conversation) -> Stage:
+    messages = conversation.case_messages
+    if any(message.role != "gardener" for message in messages):
+        return "later"
+    photos = any(message.photos or message.unavailable_photos for message in messages)
+    return "first_with_photos" if photos else "first"
 
 
 def _compared(opening: str, latest: str) -> str:

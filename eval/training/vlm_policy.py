@@ -61,7 +61,7 @@ def train_vlm_policy(
         raise ClinicError(f"only {len(done)} of {len(asked)} rows can be used: {why}", "no_fit")
     inputs = np.array(
         [
-            [1.0, *calibration_features(view["p_clarify"], row.dialogue.is_first_turn).values()]
+            [1.0, *calibration_features(view["p_clarify"], _precedent(row).stage).values()]
             for row, view in done
         ]
     )
