@@ -60,9 +60,11 @@ def make_questions(
     library: Library, settings: Settings, judging: Settings, recipe: Recipe, out: Path, workers: int
 ) -> dict[str, Any]:
     seeds, sample = _draw(library, recipe.seeds, settings.seed)
-    stages = Stages(out, _manifest(library, settings, recipe), workers)
+    texts = [f"{passage.title} {passage.text[:2000]}" for passage in library.passages(sample)]
+    # Saved rows name passages by id, and the same documents in another order get other ids.
+    held = fingerprint([library.digest(), sample, texts])
+    stages = Stages(out, {"library": held, **_manifest(settings, recipe)}, workers)
     with locked(out):
-        texts = [f"{passage.title} {passage.text[:2000]}" for passage in library.passages(sample)]
         topics = find_topics(texts, library.vectors(sample), library.encoder)
         expert = Expert(ModelClient(settings), settings.seed)
         persona = _persona(stages, expert, topics) if recipe.has("persona") else None
@@ -123,10 +125,8 @@ def _draw(library: Library, count: int, seed: int) -> tuple[list[Stored], list[i
     return list(seeds.values())[:count], ids[:TOPIC_SAMPLE]
 
 
-def _manifest(library: Library, settings: Settings, recipe: Recipe) -> dict[str, Any]:
+def _manifest(settings: Settings, recipe: Recipe) -> dict[str, Any]:
     return {
-        # Saved rows name passages by id, and the same documents added anew may get others.
-        "library": fingerprint([library.digest(), library.passage_ids(), str(library.folder)]),
         "prompts": digest(sorted(Path(str(files("eval"))).glob("prompts/qa/*.jinja"))),
         "without": sorted(recipe.without - {"merge"}),
         "per_seed": recipe.per_seed,
