@@ -1,0 +1,163 @@
+"""Take the personal details out of a thread's texts, which share the names found in any of them."""
+
+import html
+import re
+import unicodedata
+from collections.abc import Iterable, Sequence
+from itertools import pairwise
+from urllib.parse import unquote
+
+from agent.reading.litter import strip_litter
+from eval.datasets.curation.privacy import contacts, cues
+from eval.datasets.curation.privacy.lexicon import TOKEN, Lexicon, folded
+from eval.datasets.curation.privacy.names import Name, NameReader
+
+# Exports lose line breaks: "Thank youAna". SEAM marks such a joint as white space until the end.
+SEAM = "\x1f"
+_JOINT = re.compile(
+    r"(?<=[a-zà-ÿ]{2})(?=[A-Z]|\d{3})|(?<=[A-Z]{2})(?=[A-Z][a-z]{2})|(?<=\d{3})(?=[A-Z][a-z])"
+)
+_LOST_SPACE = re.compile(r"(?<=[a-z)]{2}[.!?,:])(?=[A-Z][a-z]|I\b)")
+_AFTER_LINK = re.compile(
+    r"(?<=[^=\s])(?=https?://)|(?:(?<=\.html)|(?<=\.pdf)|(?<=\.aspx)|(?<=\.php))(?=[A-Za-z])"
+    r"|(?:(?<=\.htm)|(?<=\.edu)|(?<=\.com)|(?<=\.org)|(?<=\.gov)|(?<=\.\.\.))(?=[A-Z])"
+    r"|(?<![-_=])(?=(?:Thank|Good ?luck|Regards|Best(?:,|regards|$)|Sincerely|Hope|Cheers|Happy))"
+)
+_HIDDEN_LINK = re.compile("\ue000(\\d+)\ue001")
+_TAG = re.compile(r"</?(?:a|b|i|u|p|br|div|span|em|strong|ul|ol|li|img|font)\b[^<>]{0,2000}>", re.I)
+_FILE_NAME = re.compile(r"[\w.-]{1,120}\.(?:jpe?g|png|heic|gif|docx?)\b", re.I)
+_NAME = r"(?:(?:Dr|Mr|Mrs|Ms|Prof)\.?\s?)?\[name\]"
+_GREETED = re.compile(rf"\A((?:Hi|Hello|Hey|Good \w+)),?\s{_NAME}(?=\s?[,!.:\n-])", re.I)
+_ADDRESSED = re.compile(rf"\A(?:Dear\s)?{_NAME}\s?[,:\n-]\s*(?=(?-i:[A-Z]))", re.I)
+
+
+class Scrubber:
+    def __init__(self, lexicon: Lexicon) -> None:
+        self._lexicon = lexicon
+        self._full_names: set[tuple[str, str]] = set()
+        self._initials: set[str] = set()
+
+    def learn(
+        self, messages: Sequence[str], people: Iterable[str] = (), title: str = ""
+    ) -> set[str]:
+        """The words of a thread's names. Full names and initials are remembered for every thread."""
+        words = {folded(word) for person in people for word in TOKEN.findall(person)}
+        words -= self._lexicon.everyday - self._lexicon.given - self._lexicon.family
+        for message in filter(None, [*messages, title]):
+            text, _ = self._prepared(message)
+            for name in NameReader(text, self._lexicon, message in messages).names():
+                words.update(name.words)
+                self._full_names.update(pairwise(word for word in name.words if len(word) > 1))
+                if name.end == len(text) and len(name.words) == 1 and 1 < len(name.words[0]) < 4:
+                    self._initials.add(name.words[0])
+        return {word for word in words if len(word) > 2 or word in self._lexicon.familiar}
+
+    def scrub(self, text: str, known: set[str], is_message: bool = True) -> str:
+        """`known` comes from `learn`. A title or a county is no message: it has no signature."""
+        text, links = self._prepared(text)
+        reader = NameReader(text, self._lexicon, is_message)
+        names = list(reader.names(known | self._met_elsewhere(text)))
+        if is_message and (signed := _signature(text, names, reader)):
+            text, names = (
+                text[:signed].rstrip(" ,-–—~\n" + SEAM),
+                [n for n in names if n.end < signed],
+            )
+        for name in reversed(names):
+            text = f"{text[: name.start]}[name]{text[name.end :]}"
+        text = re.sub(rf"{SEAM}(?=\[)|(?<=\]){SEAM}", " ", text).replace(SEAM, "")
+        text = contacts.without_address_after_name(text)
+        text = _ADDRESSED.sub("", _GREETED.sub(r"\1", strip_litter(text)))
+        return _HIDDEN_LINK.sub(lambda found: self._link(links[int(found[1])], known), text)
+
+    def scrub_place(self, place: str, known: set[str]) -> str:
+        """A state or county. Many are named after people, so a name alone is taken for the place."""
+        if re.fullmatch(r"[^\W\d]+(?:[.'’ -]{1,2}[^\W\d]+)?(?: County| Parish)?", place):
+            words = {folded(word) for word in TOKEN.findall(place)}
+            if len(words & known) < 2:
+                return place
+        return self.scrub(place, known, is_message=False)
+
+    def without_contacts(self, text: str) -> str:
+        text, links = self._prepared(text)
+        return _HIDDEN_LINK.sub(
+            lambda found: self._link(links[int(found[1])], set()), text.replace(SEAM, "")
+        )
+
+    def finds_any(self, text: str, known: set[str]) -> bool:
+        return "[" in self.scrub(text, known, is_message=False)
+
+    def _prepared(self, text: str) -> tuple[str, list[str]]:
+        """The text without contact details, and its links, which numbered marks stand in for."""
+        links: list[str] = []
+
+        def hide(found: re.Match[str]) -> str:
+            link, *rest = self._parted(found[0], at_end=found.end() == len(found.string))
+            links.append(link)
+            return " ".join(
+                [f"\ue000{len(links) - 1}\ue001", *(contacts.LINK.sub(hide, r) for r in rest)]
+            )
+
+        text = _TAG.sub(_untagged, html.unescape(text)).replace("\r\n", "\n")
+        text = re.sub(r"[\0-\x08\x0e-\x1f\xad\u200b-\u200d\ufeff\ud800-\ue001]", "", text)
+        text = re.sub(r"[^\S\n]", " ", unicodedata.normalize("NFC", text)).strip()
+        text = contacts.without_emails(contacts.LINK.sub(hide, text))
+        text = _JOINT.sub(SEAM, _LOST_SPACE.sub(" ", _FILE_NAME.sub("[photo]", text)))
+        return re.sub(r" {2,}", "  ", contacts.without_numbers(text)), links
+
+    def _parted(self, link: str, at_end: bool) -> list[str]:
+        """A link, and the words that were run into its end."""
+        if (joint := _AFTER_LINK.search(link, 12)) and not contacts.is_personal(link):
+            return [link[: joint.start()], link[joint.start() :]]
+        if at_end and (signed := re.search(r"(?<=[a-z\d/.])(?:[A-Z][a-z]+|[A-Z]{2,3})$", link)):
+            if signed[0].isupper() or folded(signed[0]) in self._lexicon.familiar:
+                return [link[: signed.start()], signed[0]]
+        if (
+            at_end
+            and (last := re.search(r"[a-z]*$", link))
+            and not self._lexicon.is_english(last[0])
+        ):
+            for size in (3, 2):
+                stem = last[0][:-size]
+                if last[0][-size:] in self._initials and (
+                    not stem or self._lexicon.is_english(stem)
+                ):
+                    return [link[:-size], link[-size:]]
+        return [link]
+
+    def _met_elsewhere(self, text: str) -> set[str]:
+        words = [folded(word) for word in TOKEN.findall(text)]
+        pairs = self._full_names.intersection(pairwise(words))
+        return {word for pair in pairs for word in pair if word not in self._lexicon.everyday}
+
+    def _link(self, link: str, known: set[str]) -> str:
+        words = [folded(word) for word in TOKEN.findall(_JOINT.sub(" ", unquote(link)))]
+        telling = known - self._lexicon.everyday
+        named = any(
+            name in word if len(name) > 5 else name == word for name in telling for word in words
+        )
+        if named or contacts.is_personal(link) or self._full_names.intersection(pairwise(words)):
+            return "[link]"
+        return link
+
+
+def _untagged(tag: re.Match[str]) -> str:
+    if target := re.search(r"href=[\"']?(http[^\s\"'>]+)", tag[0]):
+        return f" {target[1]} "
+    return "\n" if re.match(r"</?(?:p|br|div|li)\b", tag[0], re.I) else ""
+
+
+def _signature(text: str, names: list[Name], reader: NameReader) -> int | None:
+    """Where a closing name begins. A job title and an office after it would identify its bearer."""
+    for name in names:
+        before, tail = text[: name.start], text[name.end :]
+        if title := cues.TITLE.search(before[-9:]):
+            before = before[: -len(title[0])]
+        near = before[-60:]
+        closes = cues.FAREWELL.search(near) or cues.THANKS.search(near)
+        if len(tail) > 400 or len(before) < 12 or not (closes or cues.SENTENCE_START.search(near)):
+            continue
+        words = TOKEN.findall(re.sub(r"\[\w+\]|\b(?:of|and|for|in|at|the|from)\b", "", tail))
+        prose = sum(word.islower() for word in words) > len(words) / 4
+        if not (prose or "?" in tail or reader.names_a_plant(name.end)):
+            return len(before)
+    return None
