@@ -116,10 +116,14 @@ def _answering(request: Request, servers: Stage, url: str, model: str, workers: 
 
 
 def _judging(request: Request, runs: list[Path]) -> Iterator[Phase]:
-    def phase(title: str, servers: Stage, judges: Sequence[str], workers: int) -> Phase:
+    def phase(title: str, servers: Stage, judges: Sequence[str], *more: str) -> Phase:
         flags = [flag for judge in judges for flag in ("--judge", judge)]
-        flags += ["--workers", str(request.workers or workers), *request.judge_flags]
+        workers = WORKERS_PER_REPLICA * sum(p.replicas for p in servers) or WORKERS_ELSEWHERE
+        flags += ["--workers", str(request.workers or workers), *request.judge_flags, *more]
         environment = _unless_set(PATIENCE, request.settings)
+        # The user's sampling is meant for the subject; each judge has its own.
+        chosen = sorted(request.settings.model_fields_set & set(PAPER_SAMPLING))
+        environment |= {f"PLANTCLINIC_{name.upper()}": "" for name in chosen}
         steps = [
             Step(["eval", "judge", str(run), *flags], environment, [run / "predictions.jsonl"], run)
             for run in runs
@@ -127,7 +131,7 @@ def _judging(request: Request, runs: list[Path]) -> Iterator[Phase]:
         return Phase(title, servers, steps)
 
     if request.judges:
-        yield phase("Judge", [], request.judges, WORKERS_ELSEWHERE)
+        yield phase("Judge", [], request.judges)
         return
     stages = plan(PROFILES["judges"].models, request.gpus, request.port, request.vllm)
     everyone = []
@@ -135,9 +139,9 @@ def _judging(request: Request, runs: list[Path]) -> Iterator[Phase]:
         judges = [f"{placed.model.name}={placed.base_url}" for placed in stage]
         everyone += judges
         title = f"Judge with {' and '.join(placed.model.name for placed in stage)}"
-        yield phase(title, stage, judges, WORKERS_PER_REPLICA * sum(p.replicas for p in stage))
+        yield phase(title, stage, judges)
     if len(stages) > 1:
-        yield phase("Combine the judges' saved scores", [], everyone, WORKERS_ELSEWHERE)
+        yield phase("Combine the judges' saved scores", [], everyone, "--saved-only")
 
 
 def _unless_set(defaults: dict[str, float], settings: Settings) -> dict[str, str]:

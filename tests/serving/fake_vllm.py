@@ -15,26 +15,21 @@ from pathlib import Path
 ARGUMENTS = sys.argv[1:]
 NOTES = Path(os.environ["FAKE_VLLM"])
 LOADING_SECONDS = 0.3
-# One reply that suits a decision, and a judge of either benchmark.
-ANYTHING = {
-    "goal_state": {"known": {"plant": "tomato"}, "missing": []},
+DECISION = {
+    "goal_state": {"known": {}, "missing": []},
     "decision": "Respond",
-    "utterance": "It is early blight.",
-    "rationale": "It agrees.",
-    "identification_accuracy": 1,
-    **dict.fromkeys(["reasoning_accuracy", "accuracy", "relevance", "completeness"], 3),
-    **dict.fromkeys(
-        [
-            "parsimony",
-            "goal_relevance",
-            "utterance_goal_relevance",
-            "known_accuracy",
-            "missing_coverage",
-        ],
-        3,
-    ),
-    "spurious": False,
+    "utterance": "Blight.",
 }
+
+
+def instance_of(schema):
+    """The plainest value that fits."""
+    if "enum" in schema:
+        return schema["enum"][0]
+    if "properties" in schema:
+        return {name: instance_of(each) for name, each in schema["properties"].items()}
+    plainest = {"string": "Blight.", "integer": 1, "number": 0.2, "array": [], "boolean": False}
+    return plainest.get(str(schema.get("type")))
 
 
 def option(name):
@@ -48,7 +43,9 @@ def note(name, value):
 
 def completion(request):
     note("requests.jsonl", {key: value for key, value in request.items() if key != "messages"})
-    message = {"role": "assistant", "content": json.dumps(ANYTHING)}
+    schema = request.get("response_format", {}).get("json_schema", {}).get("schema")
+    content = json.dumps(instance_of(schema) if schema else DECISION)
+    message = {"role": "assistant", "content": content}
     choice = {"index": 0, "message": message, "delta": message, "finish_reason": "stop"}
     return {"id": "1", "created": 1, "model": request["model"], "choices": [choice]}
 

@@ -39,6 +39,7 @@ def test_the_whole_plan(planned, monkeypatch):
     sampled = [s for s in answer["steps"] if "PLANTCLINIC_TEMPERATURE" in s["environment"]]
     assert [(s["command"][2], "--bare" in s["command"]) for s in sampled] == [("mmst", True)] * 2
     assert sampled[0]["environment"]["PLANTCLINIC_TOP_P"] == "0.5"
+    assert judge["steps"][0]["environment"]["PLANTCLINIC_TOP_P"] == ""
 
 
 def test_running_servers_and_local_data_need_no_gpu(planned, questions, server):
@@ -109,7 +110,8 @@ def test_the_slurm_scripts(node, port, questions, tmp_path):
     node.has_gpus(4)
     folder = tmp_path / "a run"
     sbatch("shard", "1", SUBJECT, folder, "mmst", questions, "--bare")
-    sbatch("judge", folder, "--repeats", "1")
+    sbatch("judge", folder, "--repeats", "1", PLANTCLINIC_TEMPERATURE="0.1")
+    assert {request["temperature"] for request in node.notes("requests")[2:]} == {0.6, 0.8}
     assert len(node.notes("requests")) == 2 + 2 * len(JUDGES)
     assert list((folder / "report").glob("*.html"))
     assert f"--port {port}" in sbatch("reproduce", SUBJECT, "--out", folder, "--dry-run")
