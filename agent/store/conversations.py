@@ -145,9 +145,6 @@ class ConversationStore:
         if not self._delete(_ONE, owner, id):
             _found([])
 
-    def delete_all(self, owner: str) -> int:
-        return self._delete("owner = ?", owner)
-
     def expire(self, days: float) -> int:
         """Delete the conversations that have had no turn for so long."""
         return self._delete("updated < ?", time.time() - days * 86400)

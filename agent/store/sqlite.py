@@ -3,8 +3,9 @@
 import os
 import sqlite3
 import threading
+import time
 from collections.abc import Iterator
-from contextlib import AbstractContextManager, contextmanager
+from contextlib import AbstractContextManager, closing, contextmanager, suppress
 from pathlib import Path
 from typing import Any
 
@@ -65,3 +66,23 @@ class Sqlite:
             yield
         except (sqlite3.Error, OSError) as error:
             raise storage_fault(self.name, getattr(error, "strerror", None) or error) from error
+
+
+def set_aside_if_damaged(path: Path) -> Path | None:
+    """Make way for a restored database, and say where the damaged one went."""
+    try:
+        with closing(sqlite3.connect(f"{path.resolve().as_uri()}?mode=ro", uri=True)) as db:
+            if db.execute("PRAGMA integrity_check").fetchall() == [("ok",)]:
+                return None
+    except sqlite3.OperationalError:  # absent, busy or out of reach
+        return None
+    except sqlite3.DatabaseError:
+        pass
+    aside = path.with_name(f"damaged-{time.strftime('%Y%m%d-%H%M%S')}-{path.name}")
+    try:
+        for part in ("", "-wal", "-shm"):
+            with suppress(FileNotFoundError):
+                Path(f"{path}{part}").replace(f"{aside}{part}")
+    except OSError as error:
+        raise storage_fault(str(path), error.strerror) from error
+    return aside

@@ -10,6 +10,7 @@ from contextlib import ExitStack, contextmanager
 from agent import ClinicError, InputError, Logged, Reply, Settings, Turn
 from agent.desk import Desk, Progress, Step
 from agent.store.records import Feedback, Receipt, Summary, Transcript
+from retrieval.photos.prepare import prepare_photo
 from ui.service.limits import RateLimit
 from ui.service.metrics import Metrics
 from ui.service.turn_queue import TurnQueue
@@ -82,6 +83,12 @@ class Consultations:
     def photo(self, visitor: Visitor, key: str) -> bytes:
         return self._store.photo(visitor.owner, key)
 
+    def preview(self, visitor: Visitor, photo: bytes) -> bytes:
+        """The photo as it would be stored, which it is not."""
+        self._rate.spend(visitor.payer, 0.25)
+        with self._decoding:
+            return prepare_photo(photo, "the photo")
+
     def delete(self, visitor: Visitor, conversation: str) -> None:
         self._store.delete(visitor.owner, conversation)
 
@@ -89,6 +96,11 @@ class Consultations:
         self, visitor: Visitor, conversation: str, turn: int, feedback: Feedback
     ) -> None:
         self._store.give_feedback(visitor.owner, conversation, turn, feedback)
+
+    def clean_up(self) -> None:
+        days = self.settings.hosting.retention_days
+        if days and (count := self._store.expire(days)):
+            log.info("deleted %d conversations past their %g days", count, days)
 
     def close(self) -> None:
         self.desk.close()

@@ -3,7 +3,7 @@
 import queue
 import threading
 from collections.abc import Callable, Iterator
-from typing import TypeVar
+from typing import Any, TypeVar
 
 from ui.service.limits import TryLater
 
@@ -15,48 +15,59 @@ class TurnQueue:
     def __init__(self, at_once: int, waiting: int) -> None:
         self._capacity = at_once + waiting
         self._workers = threading.Semaphore(at_once)
-        self._changed = threading.Condition()
+        self._lock = threading.Lock()
+        self._turns: set[queue.SimpleQueue[Any]] = set()  # each one's events
         self._closed = False
-        self.admitted = 0  # running or waiting
+
+    @property
+    def admitted(self) -> int:
+        """How many turns are running or waiting."""
+        return len(self._turns)
 
     def submit(self, work: Callable[[], Iterator[T]]) -> Iterator[T]:
         """Refuse at once, or give what `work` yields and raises as it goes."""
-        with self._changed:
-            if self._closed:
-                raise TryLater("the clinic is restarting", "shutting_down", 10)
+        events: queue.SimpleQueue[Any] = queue.SimpleQueue()
+        with self._lock:
+            self.check_open()
             if self.admitted >= self._capacity:
                 raise TryLater("the clinic is busy with other gardeners", "busy", 5)
-            self.admitted += 1
-        events: queue.SimpleQueue[object] = queue.SimpleQueue()
+            self._turns.add(events)
         # A daemon, or a model server that hangs could keep the process past its shutdown time.
-        threading.Thread(target=self._run, args=(work, events.put), daemon=True).start()
-        return _relayed(events)  # type: ignore[return-value]
+        threading.Thread(target=self._run, args=(work, events), daemon=True).start()
+        return _relayed(events)
+
+    def check_open(self) -> None:
+        if self._closed:
+            raise _restarting()
 
     def refuse_more(self) -> None:
-        self._closed = True
+        with self._lock:
+            self._closed = True
 
-    def drain(self, seconds: float) -> bool:
-        """Whether every admitted turn has ended in that time."""
-        with self._changed:
-            return self._changed.wait_for(lambda: not self.admitted, max(0, seconds))
+    def abandon(self) -> None:
+        """Tell those who still wait that no reply will come."""
+        for events in self._turns.copy():
+            events.put(_restarting())
 
-    def _run(self, work: Callable[[], Iterator[T]], tell: Callable[[object], None]) -> None:
+    def _run(self, work: Callable[[], Iterator[T]], events: queue.SimpleQueue[Any]) -> None:
         last = _END
         try:
             with self._workers:
                 for event in work():
-                    tell(event)
+                    events.put(event)
         except Exception as error:
             last = error
         finally:
-            with self._changed:
-                self.admitted -= 1
-                self._changed.notify_all()
-            tell(last)
+            self._turns.remove(events)
+            events.put(last)
 
 
-def _relayed(events: queue.SimpleQueue[object]) -> Iterator[object]:
+def _relayed(events: queue.SimpleQueue[Any]) -> Iterator[Any]:
     while (event := events.get()) is not _END:
         if isinstance(event, Exception):
             raise event
         yield event
+
+
+def _restarting() -> TryLater:
+    return TryLater("the clinic is restarting", "shutting_down", 10)

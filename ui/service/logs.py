@@ -1,0 +1,21 @@
+"""Logs say what happened and how long it took, never what was said."""
+
+import logging
+import traceback
+from typing import Any
+
+
+class _Wordless(logging.Formatter):
+    def formatException(self, ei: Any) -> str:
+        """An exception's message may quote a gardener, so only its kind and place are shown."""
+        kind, _, frames = ei
+        return "".join([*traceback.format_tb(frames), kind.__name__])
+
+
+def start_logging(each_request: bool) -> None:
+    handler = logging.StreamHandler()
+    handler.setFormatter(_Wordless("%(asctime)s %(levelname)s %(message)s", "%Y-%m-%dT%H:%M:%S%z"))
+    for name in ("plantclinic", "uvicorn"):
+        logger = logging.getLogger(name)
+        logger.handlers, logger.propagate = [handler], False
+        logger.setLevel(logging.INFO if each_request and name != "uvicorn" else logging.WARNING)

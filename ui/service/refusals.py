@@ -1,0 +1,59 @@
+"""Every refusal has the shape of OpenAI's errors, so that its clients can show the message."""
+
+import json
+from typing import Any
+
+from pydantic import BaseModel
+from starlette.responses import Response
+
+from retrieval.errors import ClinicError, InputError
+from ui.service.limits import TryLater
+
+STATUS = {
+    "unauthorized": 401,
+    "invalid_api_key": 401,
+    "forbidden": 403,
+    "not_found": 404,
+    "method_not_allowed": 405,
+    "request_timeout": 408,
+    "conflict": 409,
+    "request_too_large": 413,
+    "photo_too_large": 413,
+    "key_reused": 422,
+    "rate_limited": 429,
+    "bad_key": 502,  # ours for the model server, not the caller's
+    "bad_server": 502,
+    "server_fault": 502,
+    "busy": 503,
+    "shutting_down": 503,
+    "storage": 503,
+}
+_TYPES = {401: "authentication_error", 403: "permission_error", 429: "rate_limit_error"}
+
+
+class Fault(BaseModel):
+    message: str
+    type: str
+    param: str | None = None
+    code: str
+
+
+class Refusal(BaseModel):
+    error: Fault
+
+
+def status_of(error: ClinicError) -> int:
+    return STATUS.get(error.code, 400 if isinstance(error, InputError) else 500)
+
+
+def described(error: ClinicError) -> dict[str, Any]:
+    status = status_of(error)
+    kind = _TYPES.get(status, "server_error" if status >= 500 else "invalid_request_error")
+    return Refusal(error=Fault(message=str(error), type=kind, code=error.code)).model_dump()
+
+
+def refusal(error: ClinicError) -> Response:
+    status = status_of(error)
+    headers = {"Retry-After": str(error.seconds)} if isinstance(error, TryLater) else {}
+    headers |= {"WWW-Authenticate": "Bearer"} if status == 401 else {}
+    return Response(json.dumps(described(error)), status, headers, "application/json")
