@@ -13,6 +13,7 @@ from contextlib import contextmanager
 from typing import Any
 
 from agent.reply import Reply
+from agent.state import Conversation
 from agent.store.database import Database, storage_fault
 from agent.store.records import Exchange, Feedback, Receipt, Summary, Transcript
 from retrieval.errors import ClinicError, InputError
@@ -30,7 +31,9 @@ class ConversationStore:
         """The state after the last finished turn; nothing for a new conversation."""
         with self._database.reading() as execute, self._damage():
             rows = execute(f"SELECT state FROM conversation WHERE {_ONE}", owner, id)
-            return dict(json.loads(rows[0][0])) if rows else {}
+            state = dict(json.loads(rows[0][0])) if rows else {}
+            Conversation.restore(state)
+        return state
 
     def advance(
         self,
@@ -165,7 +168,7 @@ class ConversationStore:
     def _damage(self) -> Iterator[None]:
         try:
             yield
-        except ValueError as error:
+        except (ValueError, TypeError, AttributeError) as error:
             raise storage_fault(self._database.name, "a conversation is damaged") from error
 
 

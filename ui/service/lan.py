@@ -5,9 +5,24 @@ import secrets
 import socket
 import threading
 
+import psutil
 import segno
 
 from agent.store.accounts import fingerprint
+
+VIRTUAL = (
+    "docker",
+    "br-",
+    "bridge",
+    "virbr",
+    "veth",
+    "vm",
+    "vbox",
+    "tun",
+    "utun",
+    "wg",
+    "tailscale",
+)
 
 
 class LanPasses:
@@ -40,11 +55,19 @@ class LanPasses:
         return fingerprint(granted) in self._passes
 
 
-def own_address() -> str | None:
-    """This machine's address on its network."""
-    with socket.socket(socket.AF_INET, socket.SOCK_DGRAM) as probe:
-        try:
-            probe.connect(("192.0.2.1", 9))  # reserved for examples; this only picks a route
-        except OSError:
-            return None
-        return str(probe.getsockname()[0])
+def own_addresses() -> list[str]:
+    """This machine's, the likeliest to be the home network's first."""
+    states = psutil.net_if_stats()
+    found = [
+        (
+            name.lower().startswith(VIRTUAL),
+            not address.address.startswith("192.168."),
+            address.address,
+        )
+        for name, addresses in psutil.net_if_addrs().items()
+        for address in addresses
+        if address.family == socket.AF_INET and name in states and states[name].isup
+    ]
+    return [
+        address for *_, address in sorted(found) if not address.startswith(("127.", "169.254."))
+    ]

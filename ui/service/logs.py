@@ -5,7 +5,7 @@ import traceback
 from typing import Any
 
 
-class _Wordless(logging.Formatter):
+class Wordless(logging.Formatter):
     def formatException(self, ei: Any) -> str:
         """An exception's message may quote a gardener, so only its kind and place are shown."""
         kind, _, frames = ei
@@ -14,7 +14,7 @@ class _Wordless(logging.Formatter):
 
 def start_logging(each_request: bool) -> None:
     handler = logging.StreamHandler()
-    handler.setFormatter(_Wordless("%(asctime)s %(levelname)s %(message)s", "%Y-%m-%dT%H:%M:%S%z"))
+    handler.setFormatter(Wordless("%(asctime)s %(levelname)s %(message)s", "%Y-%m-%dT%H:%M:%S%z"))
     for name in ("plantclinic", "uvicorn"):
         logger = logging.getLogger(name)
         logger.handlers, logger.propagate = [handler], False

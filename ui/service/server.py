@@ -18,7 +18,7 @@ from agent.store.database import open_database
 from ui.service.access import Access, Mode, choose_mode
 from ui.service.app import Service
 from ui.service.consultations import Consultations
-from ui.service.lan import LanPasses, own_address
+from ui.service.lan import LanPasses, own_addresses
 from ui.service.logs import start_logging
 
 EVERYWHERE = ("0.0.0.0", "::")
@@ -100,7 +100,7 @@ def _listen(host: str, port: int) -> socket.socket:
 
 
 def _address(host: str, port: int, lan: bool) -> str:
-    shown = own_address() if lan and host in EVERYWHERE else host
+    shown = next(iter(own_addresses()), None) if lan and host in EVERYWHERE else host
     if shown is None:
         raise InputError("this computer is on no network; join one, or give its address as --host")
     return f"http://[{shown}]:{port}" if ":" in shown else f"http://{shown}:{port}"
