@@ -10,7 +10,7 @@ from agent.settings import Settings
 from agent.state import Gap
 from agent.store.photos import PhotoStore
 from retrieval.encoders import load_encoder
-from retrieval.handbook.book import load_handbook
+from retrieval.handbook.local import office_handbook
 from retrieval.knowledge import Knowledge
 from retrieval.library.library import Library
 from retrieval.photos.gallery import Gallery
@@ -30,7 +30,7 @@ class Resources:
 
 def load_knowledge(settings: Settings) -> Knowledge:
     encoder = load_encoder(settings.encoder, settings.encoder_folder)
-    return Knowledge(load_handbook(cache=settings.cache), encoder, settings.cache)
+    return Knowledge(office_handbook(settings.home, settings.cache), encoder, settings.cache)
 
 
 def library_folder(settings: Settings) -> Path:

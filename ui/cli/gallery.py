@@ -109,7 +109,7 @@ def fit(
     """For maintainers: rebuild the shipped gallery, and print its cross-validated scores."""
     from agent import Settings
     from eval.training.gallery import cross_validate, train_gallery
-    from retrieval.handbook.book import load_handbook
+    from retrieval.handbook.local import office_handbook
     from retrieval.photos.album import write_album
     from retrieval.photos.encoder import DEFAULT_IMAGE_ENCODER, ImageEncoder
 
@@ -118,7 +118,7 @@ def fit(
     encoder = ImageEncoder(
         DEFAULT_IMAGE_ENCODER, settings.image_encoder_folder if is_default else None
     )
-    album, faults = train_gallery(photos, load_handbook(cache=settings.cache), encoder)
+    album, faults = train_gallery(photos, office_handbook(settings.home, settings.cache), encoder)
     for fault in faults:
         typer.echo(f"Left out {fault}", err=True)
     write_album(out, album)
@@ -127,11 +127,11 @@ def fit(
 
 def _open_gallery() -> "Gallery":
     from agent import Settings
-    from retrieval.handbook.book import load_handbook
+    from retrieval.handbook.local import office_handbook
     from retrieval.photos.gallery import Gallery
 
     settings = Settings.load()
-    book = load_handbook(cache=settings.cache)
+    book = office_handbook(settings.home, settings.cache)
     return Gallery(
         settings.home / "gallery", book, settings.image_encoder, settings.image_encoder_folder
     )
