@@ -18,7 +18,8 @@ from retrieval.library.upkeep import encode_lacking
 from retrieval.library.writer import Encoded, Writer, document_digest, source_name, writing
 from retrieval.progress import running_count
 
-BATCH = 256  # passages encoded and stored together
+FIRST_BATCH, BATCH = 16, 256  # passages stored together: few at first, to show progress soon
+STOPS_THE_RUN = ("bad_key", "bad_server", "no_vision")  # no other file would fare better
 DESCRIBED = "+pictures"  # ends a digest, so that a later run with no model keeps the descriptions
 
 
@@ -68,7 +69,7 @@ class Adder:
             elif passages := split_passages(document):
                 batch[key] = document, passages
                 waiting += len(passages)
-            if waiting >= BATCH:
+            if waiting >= min(BATCH, FIRST_BATCH + self.added.passages):
                 with self._storing(name, batch.values(), known, kept):
                     batch, known, waiting = {}, [], 0
                 writer.keep_index_current(more_to_come=True)
@@ -131,7 +132,7 @@ def add_files(library: Library, paths: Sequence[Path], reading: Reading | None =
                 read = partial(_read, path, reading, skip)
                 adder.add(source_name(path), _digest(path, reading), read)
             except ClinicError as error:
-                if error.code in ("bad_key", "bad_server"):  # no other file would fare better
+                if error.code in STOPS_THE_RUN:
                     raise
                 skip(error if path.name in str(error) else InputError(f"{path}: {error}"))
     return added

@@ -1,6 +1,7 @@
 """Put the passages that a search has gathered in order."""
 
 import math
+import re
 from collections import defaultdict
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
@@ -12,6 +13,7 @@ from retrieval.places import find_place
 from retrieval.words import plain
 
 POOLED = 12  # passages of a document, so that a long manual does not win by its size
+_COUNTY = re.compile(r"\w+ county")  # Orange County is no fruit
 
 
 @dataclass(frozen=True)
@@ -24,7 +26,7 @@ class Topics:
 
 @lru_cache(maxsize=20_000)
 def topics_of(title: str, names: NameFinder) -> Topics:
-    mentions = names.find(plain(title))
+    mentions = names.find(_COUNTY.sub("county", plain(title)))
     return Topics(
         causes=frozenset(id for m in mentions if m.kind == "cause" for id in m.ids),
         plants=frozenset(id for m in mentions if m.kind == "plant" for id in m.ids),

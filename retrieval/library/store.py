@@ -31,6 +31,7 @@ CREATE TABLE documents (
     id INTEGER PRIMARY KEY AUTOINCREMENT, digest BLOB NOT NULL UNIQUE, record TEXT,
     title TEXT NOT NULL, url TEXT, publisher TEXT, state TEXT, date TEXT, question TEXT
 );
+CREATE INDEX documents_by_url ON documents (url);
 CREATE TABLE holdings (
     source INTEGER NOT NULL, document INTEGER NOT NULL, PRIMARY KEY (source, document)
 ) WITHOUT ROWID;

@@ -25,6 +25,10 @@ _DOCUMENTS = """
 SELECT title, url, publisher, state, date, name FROM holdings
 JOIN documents d ON d.id = document JOIN sources s ON s.id = source ORDER BY name, d.id
 """
+_TEXT = """
+SELECT text FROM passages WHERE kind IN ('text', 'table')
+AND document = (SELECT max(id) FROM documents WHERE url IN (?, ?)) ORDER BY id
+"""
 
 
 @dataclass(frozen=True)
@@ -46,6 +50,13 @@ def list_sources(folder: Path) -> list[Source]:
 def list_documents(folder: Path) -> list[dict[str, str | None]]:
     fields = ("title", "url", "publisher", "state", "date", "source")
     return [dict(zip(fields, row, strict=True)) for row in _rows(folder, _DOCUMENTS)]
+
+
+def text_at(folder: Path, url: str) -> str | None:
+    """The publisher's whole text of the document with this address, by http or https."""
+    address = url.strip().split("://")[-1].partition("#")[0]
+    rows = _rows(folder, _TEXT, [f"http://{address}", f"https://{address}"])
+    return "\n".join(dict.fromkeys(text for (text,) in rows)) or None
 
 
 def remove(folder: Path, targets: Sequence[str] | None) -> int:
@@ -121,9 +132,9 @@ def _holdings(writer: Writer, target: str | None) -> dict[int, set[int]]:
     return found
 
 
-def _rows(folder: Path, query: str) -> list[tuple[Any, ...]]:
+def _rows(folder: Path, query: str, values: Sequence[str] = ()) -> list[tuple[Any, ...]]:
     with storage_errors(folder):
         if not (db := connect(folder)):
             return []
         with closing(db):
-            return db.execute(query).fetchall()
+            return db.execute(query, values).fetchall()

@@ -55,7 +55,7 @@ class Writer:
         query = "SELECT vector FROM vectors WHERE text_key = ? LIMIT 1"
         rows = {text: self.db.execute(query, [_key(text)]).fetchone() for text in texts}
         known = {text: row[0] for text, row in rows.items() if row}
-        if new := [text for text in rows if text not in known]:
+        for new in _of_like_length([text for text in rows if text not in known]):
             known.update(zip(new, map(bytes, encoder.encode(new).astype(STORED)), strict=True))
         return [known[text] for text in texts]
 
@@ -137,6 +137,16 @@ def document_digest(document: Document) -> bytes:
     d = document
     sections = [(s.kind, s.heading, s.page, s.text) for s in d.sections]
     return _key(json.dumps([d.title, d.url, d.publisher, d.state, d.date, d.question, sections]))
+
+
+def _of_like_length(texts: list[str]) -> list[list[str]]:
+    """An encoder pads texts to the longest of a batch, and in one file they vary widely."""
+    groups: list[list[str]] = []
+    for text in sorted(texts, key=len):
+        if not groups or len(text) > 1.15 * len(groups[-1][0]) + 20:
+            groups.append([])
+        groups[-1].append(text)
+    return groups
 
 
 def _key(text: str) -> bytes:
