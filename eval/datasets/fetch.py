@@ -44,6 +44,9 @@ class Part(BaseModel):
     def folder(self, root: Path) -> Path:
         return root / self.configuration / self.split
 
+    def files(self, root: Path) -> list[Path]:
+        return [self.folder(root) / name for name in self.sizes]
+
     def is_whole(self, root: Path) -> bool:
         return all(_has(self.folder(root) / name, size) for name, size in self.sizes.items())
 
@@ -57,7 +60,7 @@ class Fetched(BaseModel):
 
     @property
     def terms(self) -> str:
-        return f"Licence on the data set's card: {self.licence}. {TERMS}"
+        return f"The data set's card says: {self.licence}. {TERMS}"
 
 
 def default_folder(home: Path) -> Path:
@@ -104,7 +107,7 @@ def _fetch(
     source = source or REPOSITORY
     repository = LocalCopy(Path(source)) if Path(source).is_dir() else Hub(source, revision)
     listing = repository.listing
-    licence = listing.card.get("license") or "not stated"
+    licence = listing.card.get("license") or "licence not stated"
     licence = ", ".join(map(str, licence)) if isinstance(licence, list) else str(licence)
     record = record or Fetched(source=source, revision=listing.revision, licence=licence)
     if record.revision != listing.revision:

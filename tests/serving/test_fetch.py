@@ -101,7 +101,7 @@ def test_a_fetch_resumes_at_its_revision_and_then_needs_no_network(cli, hub, hom
     result = cli("data", "fetch", "--json")
     expected = {"MMMT_Decomp/test": 2, "MMST_Standard/test": 4, "MMST_Contextual/test": 2}
     assert rows(result) == expected
-    assert "Licence on the data set's card: mit" in result.stderr
+    assert "card says: mit" in result.stderr
     assert not [path for path in hub.asked if "00000-of-00002" in path or "train" in path]
     fetched = data_files(home / "data" / "MIRAGE" / "MMST_Standard" / "test")
     assert [f.read_bytes() for f in fetched] == [(hub.copy / n).read_bytes() for n in SHARDS][:2]
@@ -134,6 +134,16 @@ def test_the_card_says_where_the_files_are(cli, copy):
     result = cli("data", "fetch", "--source", copy, *configs, "--split", "dev", "--json")
     assert rows(result) == {"MMMT_Direct/dev": 2, "MMMT_Decomp/dev": 2}
     assert json.loads(result.stdout)["licence"] == "cc-by-sa-4.0"
+
+
+def test_only_training_answers_enter_the_library(cli, copy):
+    answer = {"question": "Why is my basil yellow?", "answer": "Basil downy mildew does that."}
+    write_shard(copy / "MMST_Standard" / "train-00000-of-00001.parquet", answer)
+    result = cli("data", "fetch", "--source", copy, "--kb", "--json")
+    assert rows(result) == {"MMST_Standard/train": 2}
+    cli("data", "fetch", "--kb", "--split", "test")
+    found = json.loads(cli("kb", "search", "tomato basil", "--documents-only", "--json").stdout)
+    assert {hit["text"] for hit in found} == {answer["answer"]}
 
 
 def test_files_that_are_not_the_benchmark(cli, copy, tmp_path):

@@ -31,6 +31,9 @@ def fetch(
         str | None, Option(help="Another Hub repository, or a folder with a copy of one.")
     ] = None,
     revision: Annotated[str | None, Option(help="A commit of the repository.")] = None,
+    kb: Annotated[
+        bool, Option("--kb", help="Fetch MMST's training answers, and add them to the library.")
+    ] = False,
     as_json: options.Json = False,
 ) -> None:
     """Download the MIRAGE benchmark from Hugging Face. The same command resumes."""
@@ -47,6 +50,9 @@ def fetch(
         raise InputError(f"--split {unknown[0]}: not test, dev or train")
     usual = [mirage.STANDARD] if split == ["train"] else list(mirage.SCORED)
     wanted = [(known[c.lower()], s) for c in config or usual for s in split or ["test"]]
+    training = (mirage.STANDARD, "train")
+    if kb:
+        wanted = [*wanted, training] if config or split else [training]
     wanted = list(dict.fromkeys(wanted))
     record = mirage.fetch(root, wanted, source, revision)
     typer.echo(record.terms, err=True)
@@ -55,9 +61,16 @@ def fetch(
     result["parts"] = [
         part.model_dump(exclude={"sizes"}) | {"folder": str(part.folder(root))} for part in parts
     ]
+    if kb:
+        from eval.benchmarks.mmst_library import add_training_answers
+
+        shards = record.parts["/".join(training)].files(root)
+        result["library_answers"] = add_training_answers(settings, shards, record.licence)
     if as_json:
         print(json.dumps(result))
         return
     rows = [(f"{part.configuration}/{part.split}", part.rows) for part in parts]
     show_table("MIRAGE", ["Folder", "Rows"], rows)
     print(f"In {root}")
+    if kb:
+        print(f"The library has {result['library_answers']} of the training answers.")
