@@ -44,7 +44,7 @@ def fitted_baselines(path: Path) -> list[Line]:
             "macro_f1": Cell(fitted.macro_f1, None, fitted.n, 0, 0),
         }
         label = _NAMES.get(name, name) + " (privileged)" * fitted.privileged
-        lines.append(Line(label, "baseline", cells, citation=path.name))
+        lines.append(Line(label, "baseline", cells, citation=f"from {path.name}"))
     return lines
 
 

@@ -24,6 +24,9 @@ _LATEX = {
     ">": r"\textgreater{}",
     "|": r"\textbar{}",
     "–": "--",
+    "“": "``",
+    "”": "''",
+    "’": "'",
     "×": r"$\times$",
     "†": r"\dag{}",
 }
@@ -37,8 +40,9 @@ def records(tables: Titled) -> Iterator[dict[str, Any]]:
         for line in table.lines:
             for metric, cell in line.cells.items():
                 caveats = [*line.caveats, *([cell.printed] if cell.value is None else [])]
-                values = [table.id, line.group, line.name, line.source, metric, cell.value]
-                values += [*(cell.ci95 or [None, None]), cell.n, cell.failed, cell.unscored]
+                values: list[object] = [table.id, line.group, line.name, line.source, metric]
+                low, high = (cell.ci95[0], cell.ci95[1]) if cell.ci95 else (None, None)
+                values += [cell.value, low, high, cell.n, cell.failed, cell.unscored]
                 values += [line.citation, "; ".join(filter(None, caveats))]
                 yield dict(zip(FIELDS, values, strict=True))
 
@@ -62,7 +66,7 @@ def as_markdown(tables: Titled, notes: list[str]) -> str:
             rows.append([_markdown(line.group)] * grouped + cells)
         out.append(f"{'##' if table.kind == 'scores' else '###'} {_markdown(title)}")
         out.append("\n".join(f"| {' | '.join(row)} |" for row in rows))
-        out += map(_markdown, wording.footnotes(table))
+        out += map(_markdown, wording.caveats(table) + table.notes)
     return "\n\n".join(out) + "\n"
 
 
@@ -76,7 +80,7 @@ def as_latex(tables: Titled, notes: list[str]) -> str:
         *(_latex(note) + "\n" for note in notes),
     ]
     for number, (title, table) in enumerate(tables):
-        caption = _latex(" ".join([f"{title}.", *wording.footnotes(table)]))
+        caption = _latex(" ".join([f"{title}.", *wording.caveats(table), *table.notes]))
         out += [
             r"\begin{table}[ht]\centering",
             rf"\caption{{{caption}}}\label{{tab:{table.id}}}",

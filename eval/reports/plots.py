@@ -2,6 +2,7 @@
 
 from collections import Counter, defaultdict
 from dataclasses import dataclass
+from math import ceil, floor
 from typing import Any
 
 import numpy as np
@@ -31,11 +32,13 @@ def axis_of(table: Table) -> Axis | None:
         if not any(x.source == "run" and x.cells[metric.key].value is not None for x in lines):
             continue
         cells = [line.cells[metric.key] for line in lines]
-        reach = max(abs(end) for cell in cells for end in [cell.value or 0, *(cell.ci95 or [])])
+        ends = [x for cell in cells for x in [cell.value, *(cell.ci95 or [])] if x is not None]
+        step = (metric.scale or (0, 1))[1] / 20
+        low, high = floor(min(ends) / step) * step, ceil(max(ends) / step) * step
         if table.kind == "differences":
-            return Axis(metric, -(reach or 1), reach or 1)
-        low, high = metric.scale or (0, 1)
-        return Axis(metric, low, max(high, reach))
+            reach = max(-low, high, step)
+            return Axis(metric, -reach, reach)
+        return Axis(metric, low, high) if high > low else Axis(metric, 0, max(high, 20 * step))
     return None
 
 

@@ -35,7 +35,7 @@ def write_report(
     ] + [(agreement.title, agreement)] * bool(agreement.lines)
     notes = [METHOD]
     if papers := papers_cited([line for _, table in titled for line in table.lines]):
-        cited = " and ".join(f'"{title}"' for title in papers)
+        cited = " and ".join(f"“{title}”" for title in papers)
         notes.append(f"Lines marked published were not run here. They are copied from {cited}.")
     about = list(map(_about, runs))
     legend = [_in_a_sentence(run) for run in about]

@@ -15,7 +15,6 @@ from retrieval.errors import InputError
 
 MAX_RUNS = 100
 PAPERS_JUDGES = ("deepseek-r1-distill-llama-70b", "qwen3-32b", "phi-4-reasoning")
-_JUDGED = ("mmmt", "mmst", "cddm")
 
 
 @dataclass
@@ -64,11 +63,12 @@ def _read(name: str, folder: RunFolder) -> Run:
     for judgement in folder.judgements():
         judgements[judgement["row"]].append(judgement)
     judges = sorted({judgement["judge"] for each in judgements.values() for judgement in each})
-    arms = defaultdict(list)
+    arms, awaits_judges = defaultdict(list), False
     for line in folder.samples():
         sample = READERS[benchmark](line)
         if folder.scores and (task := task_of(benchmark, line, folder.scores["protocol"])):
             add_verdicts(sample, task, line, judgements.pop(sample.row, []))
+        awaits_judges |= bool(task_of(benchmark, line, "ours"))
         arms[line.get("arm")].append(sample)
     samples = [sample for each in arms.values() for sample in each]
     if any("before_rules" in sample.values for sample in samples):
@@ -78,13 +78,13 @@ def _read(name: str, folder: RunFolder) -> Run:
     caveats = list(map(str, folder.summary.get("not_comparable_because") or []))
     if folder.scores:
         protocol = folder.scores["protocol"]
-        judging = f"{', '.join(judges) or 'no judge'} ({protocol} protocol)"
+        judging = f"{', '.join(judges) or 'no judge'} (protocol: {protocol})"
         caveats += _judging_caveats(benchmark, judges, protocol)
         state = "{}; {failed:,} of {asked:,} calls failed".format(
             judging, **folder.scores["judgements"]
         )
     else:
-        judging, state = "", "not judged" if benchmark in _JUDGED else "needs no judge"
+        judging, state = "", "not judged" if awaits_judges else "needs no judge"
         if benchmark == "simulate":
             state = _simulation_terms(folder.summary)
         if folder.scores_are_stale:

@@ -141,4 +141,6 @@ def _by_judge(part: Part, entries: list[Entry]) -> Table:
     for line in published_lines(id, metrics):
         groups = [ours.group for ours in lines if line.group.lower() in ours.group.lower()]
         lines += [replace(line, group=group) for group in groups[:1]]
+    if len({(line.group, line.source) for line in lines}) < 2:
+        lines = []
     return Table(id, "By judge", "breakdown", metrics, _grouped(lines))

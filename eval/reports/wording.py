@@ -46,13 +46,13 @@ def provenance(line: Line) -> str:
     return f"{line.source}, {line.citation}" if line.citation else line.source
 
 
-def footnotes(table: Table) -> list[str]:
-    """Under a part's main table, the reasons; under the others, a pointer to them."""
+def caveats(table: Table) -> list[str]:
+    """With a part's main table, the reasons; with the others, a pointer to them."""
     marked = {line.name: line.caveats for line in table.lines if line.caveats}
     if table.kind != "scores":
         pointer = f"{CAVEAT} Not comparable with published figures; the main table says why."
-        return [pointer] * bool(marked) + table.notes
+        return [pointer] * bool(marked)
     return [
-        f"{CAVEAT} {name} is not comparable with published figures: {'; '.join(caveats)}."
-        for name, caveats in marked.items()
-    ] + table.notes
+        f"{CAVEAT} {name} is not comparable with published figures ({'; '.join(why)})."
+        for name, why in marked.items()
+    ]

@@ -7,12 +7,10 @@ import pyarrow.parquet
 import pytest
 from markdown_it import MarkdownIt
 from scipy.stats import ttest_rel
-from typer.testing import CliRunner
 
 from eval.reports.report import write_report
 from retrieval.errors import InputError
 from tests.evaluation.made_runs import answer, identified, made_run, turn, verdict, write_lines
-from ui.cli.main import app
 
 C, R = "Clarify", "Respond"
 IDENTIFICATION = "mmst-standard-identification"
@@ -42,11 +40,6 @@ def tally(figure):
     return [figure[key] for key in ("value", "n", "failed", "unscored")]
 
 
-def invoke(*arguments):
-    ran = CliRunner().invoke(app, ["eval", *map(str, arguments), "--json"], catch_exceptions=False)
-    return json.loads(ran.stdout)
-
-
 def test_decisions_stand_beside_baselines_and_published_figures(tmp_path, report):
     lines = [
         turn(C, C, 0.9),
@@ -72,7 +65,7 @@ def test_decisions_stand_beside_baselines_and_published_figures(tmp_path, report
     assert "gold Clarify 1, 1; gold Respond 0, 2" in page
     for kind in ("html", "md", "tex"):
         text = (tmp_path / f"out/report.{kind}").read_text()
-        assert all(words in text for words in ("65.50", "n=4, 1 failed", "photos missing: 3"))
+        assert all(words in text for words in ("65.50", "n=4", "1 failed", "photos missing: 3"))
 
 
 def test_a_score_is_the_mean_of_judges_means_and_losses_are_no_zeros(tmp_path, report):
