@@ -27,6 +27,9 @@ class Encoder(Protocol):
     def knows(self, word: str) -> bool:
         """Whether the word is common enough to be a token of its own, and so is no typo."""
 
+    def fits(self, text: str) -> bool:
+        """Whether all of the text is read."""
+
 
 class OnnxEncoder:
     name = DEFAULT_ENCODER
@@ -66,6 +69,9 @@ class OnnxEncoder:
     def knows(self, word: str) -> bool:
         return self._tokenizer.token_to_id(word) is not None
 
+    def fits(self, text: str) -> bool:
+        return not self._tokenizer.encode(text).overflowing
+
 
 class TorchEncoder:
     """Any sentence-transformers model, on a GPU where there is one."""
@@ -86,6 +92,10 @@ class TorchEncoder:
 
     def knows(self, word: str) -> bool:
         return word in self._vocabulary
+
+    def fits(self, text: str) -> bool:
+        window = self._model.max_seq_length or MAX_TOKENS
+        return len(self._model.tokenizer(text, verbose=False)["input_ids"]) <= window
 
 
 def load_encoder(name: str = DEFAULT_ENCODER, folder: Path | None = None) -> Encoder:

@@ -42,6 +42,9 @@ class RememberingEncoder:
     def knows(self, word: str) -> bool:
         return self._encoder.knows(word)
 
+    def fits(self, text: str) -> bool:
+        return self._encoder.fits(text)
+
 
 class Knowledge:
     def __init__(self, book: Handbook, encoder: Encoder, cache: Path) -> None:

@@ -24,6 +24,7 @@ class Row:
     place: str  # for messages: "line 12", or "sheet Answers, row 3"
     fields: Record  # under the wanted names
     others: Record  # the remaining columns, under their own headers
+    headers: tuple[str, ...] = ()  # all of them in order, even over empty cells
 
 
 def read_table(path: Path, wanted: Wanted, on_fault: OnFault = stop) -> Generator[Row, None, None]:
@@ -48,12 +49,14 @@ def read_table(path: Path, wanted: Wanted, on_fault: OnFault = stop) -> Generato
         records = _under_header(path, csv_lines(path, on_fault), spellings, on_fault)
     found = False
     for place, record in records:
-        names = _names(tuple(record), spellings)
+        names = _names(headers := tuple(record), spellings)
         filled = {key: value for key, value in record.items() if value not in (None, "", [], {})}
         if filled:
             found = True
             fields = {names[key]: value for key, value in filled.items() if key in names}
-            yield Row(place, fields, {key: filled[key] for key in filled if key not in names})
+            yield Row(
+                place, fields, {key: filled[key] for key in filled if key not in names}, headers
+            )
     if not found:
         raise InputError(f"{path}: holds no rows", "empty_file")
 

@@ -4,16 +4,18 @@ import logging
 import zlib
 from collections import Counter
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from dataclasses import dataclass, field
+from itertools import groupby
 from pathlib import Path
 from typing import Any, Literal
 
 import numpy as np
 import pdfplumber
 import pypdfium2
+from pdfminer.ascii85 import ascii85decode
 from pdfminer.pdfdocument import PDFEncryptionError
-from pdfminer.pdftypes import resolve1
+from pdfminer.pdftypes import LITERALS_ASCII85_DECODE, LITERALS_FLATE_DECODE, stream_value
 from pdfplumber.page import Page as Sheet
 from PIL import Image
 
@@ -105,10 +107,7 @@ def _read_page(path: Path, sheet: Sheet) -> tuple[Page, _Pictures]:
     _refuse_bomb(path, sheet)
     tables = _tables(sheet)
     words = sheet.extract_words(use_text_flow=True, x_tolerance_ratio=0.15, return_chars=True)
-    loose = [word for word in words if not any(_inside(word, box) for box, _ in tables)]
-    page = Page(sheet.page_number, float(sheet.height), list(lines_of(loose)))
-    for _, table in tables:
-        page.items.insert(_place_of(table, page.items), table)
+    page = Page(sheet.page_number, float(sheet.height), _in_order(words, tables))
     boxes = [_box(image, sheet) for image in sheet.images]
     areas = [(right - left) * (bottom - top) for left, top, right, bottom in boxes]
     undecoded = sum(letter["text"].startswith("(cid:") for letter in sheet.chars)
@@ -124,12 +123,15 @@ def _read_page(path: Path, sheet: Sheet) -> tuple[Page, _Pictures]:
 
 def _refuse_bomb(path: Path, sheet: Sheet) -> None:
     room = MAX_PAGE_BYTES
-    for stream in sheet.page_obj.contents:
-        packed = getattr(resolve1(stream), "rawdata", None) or b""
-        try:
-            room -= len(zlib.decompressobj().decompress(packed, room))
-        except zlib.error:  # not packed
-            room -= len(packed)
+    for stream in map(stream_value, sheet.page_obj.contents):
+        data = stream.rawdata or b""
+        with suppress(zlib.error, ValueError):  # encrypted, though it opens without a password
+            for packing, _ in stream.get_filters():
+                if packing in LITERALS_ASCII85_DECODE:
+                    data = ascii85decode(data)
+                elif packing in LITERALS_FLATE_DECODE:
+                    data = zlib.decompressobj().decompress(data, room)
+        room -= len(data)
         if room <= 0:
             limit = f"{MAX_PAGE_BYTES // MEGABYTE} MB"
             raise InputError(
@@ -137,31 +139,26 @@ def _refuse_bomb(path: Path, sheet: Sheet) -> None:
             )
 
 
-def _tables(sheet: Sheet) -> list[tuple[tuple[float, ...], Table]]:
+def _tables(sheet: Sheet) -> list[Table]:
     tables = []
     for found in sheet.find_tables() if 0 < len(sheet.edges) < MAX_RULES else []:
         rows = [[cell or "" for cell in row] for row in found.extract(x_tolerance_ratio=0.15)]
         # Boxes around columns of prose have rules too.
         filled = sum(sum(map(bool, row)) > 1 for row in rows)
         if filled > 1 and all(len(cell) < 700 for row in rows for cell in row):
-            left, top, right, _ = found.bbox
-            tables.append((found.bbox, Table(rows, left, right, top)))
+            tables.append(Table(rows, found.bbox))
     return tables
 
 
-def _inside(word: dict[str, Any], box: tuple[float, ...]) -> bool:
-    across, down = (word["x0"] + word["x1"]) / 2, (word["top"] + word["bottom"]) / 2
-    return bool(box[0] <= across <= box[2] and box[1] <= down <= box[3])
-
-
-def _place_of(table: Table, items: list[Line | Table]) -> int:
-    """After the nearest line above it, in its own column."""
-    above = [
-        (item.top, index + 1)
-        for index, item in enumerate(items)
-        if item.top < table.top and item.left < table.right and table.left < item.right
-    ]
-    return max(above, default=(0, 0))[1]
+def _in_order(words: list[dict[str, Any]], tables: list[Table]) -> list[Line | Table]:
+    """A table stands where its first word was drawn."""
+    items: list[Line | Table] = []
+    for table, run in groupby(words, lambda word: next((t for t in tables if t.holds(word)), None)):
+        if table is None:
+            items += lines_of(list(run))
+        elif table not in items:
+            items.append(table)
+    return items
 
 
 def _box(image: dict[str, Any], sheet: Sheet) -> Box:

@@ -28,9 +28,12 @@ class Line:
 @dataclass
 class Table:
     rows: list[list[str]]
-    left: float
-    right: float
-    top: float
+    box: tuple[float, float, float, float]
+
+    def holds(self, word: dict[str, Any]) -> bool:
+        left, top, right, bottom = self.box
+        across, down = (word["x0"] + word["x1"]) / 2, (word["top"] + word["bottom"]) / 2
+        return bool(left <= across <= right and top <= down <= bottom)
 
 
 @dataclass

@@ -137,8 +137,8 @@ def _digest(text: str) -> str:
 
 def _lookup_table(path: Path, on_fault: OnFault) -> Document:
     """Short cells with no titles, such as a spray schedule, are one table and not many articles."""
-    rows = [row.others for row in islice(read_table(path, {}, on_fault), MAX_LOOKUP_ROWS + 1)]
-    header = list(dict.fromkeys(name for row in rows for name in row))
+    rows = list(islice(read_table(path, {}, on_fault), MAX_LOOKUP_ROWS + 1))
+    header = list(dict.fromkeys(name for row in rows for name in row.headers))
     if len(rows) > MAX_LOOKUP_ROWS or len(header) > 100:
         raise InputError(
             f"{path}: has no column called text, answer or title, and is too large for a plain "
@@ -146,5 +146,5 @@ def _lookup_table(path: Path, on_fault: OnFault) -> Document:
             "too_large",
         )
     outline = Outline()
-    outline.table([header, *([_wording(row.get(name)) for name in header] for row in rows)])
+    outline.table([header, *([_wording(row.others.get(name)) for name in header] for row in rows)])
     return make_document({"title": path.stem}, outline.sections(path.stem))

@@ -3,7 +3,7 @@
 import math
 import re
 from collections import Counter
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from itertools import pairwise
 
 from retrieval.documents.model import Document, Passage, Section
@@ -27,16 +27,21 @@ _TERM = re.compile(
 Span = tuple[int, int]
 
 
-def split_passages(document: Document, max_tokens: int = MAX_TOKENS) -> list[Passage]:
+def split_passages(document: Document, fits: Callable[[str], bool] | None = None) -> list[Passage]:
+    """`fits` is the encoder's own count, for the one text in a hundred that beats the estimate."""
     passages = []
     for section in document.sections:
         lead = _lead(document, section)
-        room = max_tokens - tokens(lead) - 2
         cut = _table_parts if section.kind == "table" else _prose_parts
-        for text, searched in cut(section.text, room):
-            passages.append(
+        for share in (1, 0.85, 0.7, 0.5, 0.3):
+            room = int(share * (MAX_TOKENS - tokens(lead) - 2))
+            parts = [
                 Passage(text, f"{lead}\n{searched}", section.heading, section.page, section.kind)
-            )
+                for text, searched in cut(section.text, room)
+            ]
+            if not fits or all(fits(part.search_text) for part in parts):
+                break
+        passages += parts
     return passages
 
 
