@@ -65,7 +65,7 @@ class Batcher:
         pair = [self._text(example, answered=False), text]
         question, whole = self.processor.tokenizer(pair, add_special_tokens=False)["input_ids"]
         # The question's last token may merge with the answer's first.
-        shared = len(question) - (whole[: len(question)] != question)
+        shared: int = len(question) - (whole[: len(question)] != question)
         if whole[:shared] != question[:shared]:
             raise InputError(f"--model {self.model}: its chat template rewrites the question")
         return len(whole) - shared

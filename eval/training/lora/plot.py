@@ -13,7 +13,7 @@ TITLE = "Identification accuracy by epoch"
 def accuracy_plot(epochs: dict[int, dict[str, Any]]) -> str:
     last = max(*epochs, 1)
     highs = [s["ci95"][1] for groups in epochs.values() for s in groups.values() if s["n"]]
-    ceiling = math.ceil(max(highs) * 4) / 4
+    ceiling: float = math.ceil(max(highs) * 4) / 4
 
     def x(epoch: int) -> float:
         return round(LEFT + (RIGHT - LEFT) * epoch / last, 1)

@@ -24,7 +24,7 @@ def launch(job: Job) -> None:
         port = free.getsockname()[1]
     refusals: SimpleQueue[tuple[str, str]] = multiprocessing.get_context("spawn").SimpleQueue()
     try:
-        start_processes(_work, (job, port, refusals), wanted)
+        start_processes(_work, (job, port, refusals), wanted)  # type: ignore[no-untyped-call]
     except ProcessException as error:
         if not refusals.empty():
             raise InputError(*refusals.get()) from error

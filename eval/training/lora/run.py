@@ -43,7 +43,9 @@ def train_lora(
     sources: Sources, recipe: Recipe, out: Path, announce: Callable[[Summary], None]
 ) -> Summary:
     if not (find_spec("peft") and find_spec("accelerate")):
-        raise InputError('train lora needs peft and accelerate: pip install ".[lora]"', "no_extra")
+        raise InputError(
+            'train lora needs peft and accelerate: pip install ".[lora]"', "missing_extra"
+        )
     folder = AdapterRun(out.resolve())
     with folder.locked():
         examples, probes, plan = _prepare(sources, recipe, folder.photos)

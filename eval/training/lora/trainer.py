@@ -43,9 +43,9 @@ class _OneDeviceEach(TrainingArguments):
 
 
 def train(job: Job) -> None:
-    transformers.logging.set_verbosity_error()
+    transformers.logging.set_verbosity(transformers.logging.ERROR)
     if not sys.stderr.isatty():
-        transformers.logging.disable_progress_bar()
+        transformers.logging.disable_progress_bar()  # type: ignore[no-untyped-call]
     recipe, arguments = job.recipe, _arguments(job)
     batcher = Batcher(recipe.model, recipe.photo_size)
     try:
