@@ -15,6 +15,7 @@ class Say:
     status: int = 200
     body: str | None = None  # sent as it is
     hang: bool = False
+    headers: dict = field(default_factory=lambda: {"Retry-After-Ms": "1"})
 
 
 def refuse(status, message):
@@ -53,9 +54,12 @@ def stock(**changes):
 class Handler(BaseHTTPRequestHandler):
     def do_POST(self):
         request = json.loads(self.rfile.read(int(self.headers["Content-Length"])))
-        self.server.requests.append(request | {"key": self.headers["Authorization"]})
-        script = self.server.script
-        say = script.pop(0) if len(script) > 1 else script[0]
+        with self.server.lock:
+            self.server.requests.append(request | {"key": self.headers["Authorization"]})
+            script = self.server.script
+            say = script.pop(0) if len(script) > 1 else script[0]
+        say = say(request) if callable(say) else say
+        say = say if isinstance(say, Say) else Say(say)
         if say.hang:
             self.server.closing.wait()
             return
@@ -63,7 +67,8 @@ class Handler(BaseHTTPRequestHandler):
         with contextlib.suppress(ConnectionError):
             self.send_response(say.status)
             self.send_header("Content-Type", "text/event-stream" if streams else "application/json")
-            self.send_header("Retry-After-Ms", "1")
+            for header in say.headers.items():
+                self.send_header(*header)
             self.end_headers()
             self.wfile.write((say.body or (_events(say) if streams else _whole(say))).encode())
 
@@ -77,7 +82,18 @@ def _completion(**choice):
 
 def _whole(say):
     message = {"role": "assistant", "content": say.content, **say.extra}
-    return _completion(message=message, finish_reason=say.finish)
+    usage = {"prompt_tokens": 10, "completion_tokens": 5, "total_tokens": 15}
+    whole = json.loads(_completion(message=message, finish_reason=say.finish))
+    return json.dumps(whole | {"usage": usage})
+
+
+def answer_batch(requests, text):
+    """Do as `vllm run-batch` would with a file of requests, and give the output's path."""
+    response = {"status_code": 200, "body": json.loads(_whole(Say(text)))}
+    ids = [json.loads(line)["custom_id"] for line in requests.read_text().splitlines()]
+    lines = [json.dumps({"custom_id": id, "response": response, "error": None}) for id in ids]
+    requests.with_suffix(".out").write_text("\n".join(lines))
+    return requests.with_suffix(".out")
 
 
 def _events(say):
@@ -91,13 +107,17 @@ def _events(say):
 
 
 class ScriptedServer(ThreadingHTTPServer):
+    request_queue_size = 256
+
     def __init__(self):
         super().__init__(("127.0.0.1", 0), Handler)
         self.url = f"http://127.0.0.1:{self.server_port}/v1"
+        self.lock = threading.Lock()
         self.script, self.requests, self.closing = [], [], threading.Event()
 
     def will(self, *replies):
-        self.script = [reply if isinstance(reply, Say) else Say(reply) for reply in replies]
+        """Each is a text, a Say, or a function from the request to either."""
+        self.script = list(replies)
 
     def __enter__(self):
         threading.Thread(target=self.serve_forever, args=(0.01,), daemon=True).start()
