@@ -3,7 +3,9 @@
 import base64
 import gzip
 import json
+from dataclasses import replace
 from itertools import chain, zip_longest
+from math import ceil
 from pathlib import Path
 from typing import Any
 
@@ -13,12 +15,16 @@ from eval.reports.runs import Run
 from eval.reports.shapes import Metric, Sample
 
 CHUNK = 200
+MAX_SAMPLES = 50_000  # about 150 MB when each has nine rationales
 PHOTO_MEGABYTES = 10
 LARGEST_THUMBNAIL = 200_000
 _PARTS = {part.id: part for part in PARTS}
 
 
 def browser_data(runs: list[Run]) -> dict[str, Any]:
+    total = sum(len(run.samples) for run in runs)
+    if total > MAX_SAMPLES:
+        runs = [_first_rows(run, MAX_SAMPLES / total) for run in runs]
     photos, numbers = _photos(runs)
     questions: dict[str, int] = {}
     index, details = [], []
@@ -45,11 +51,18 @@ def browser_data(runs: list[Run]) -> dict[str, Any]:
                 details.append(shown)
     return {
         "index": _packed(index),
+        "samples_left_out": total - len(index),
         "chunk": CHUNK,
         "chunks": [_packed(details[at : at + CHUNK]) for at in range(0, len(details), CHUNK)],
         "photos": photos,
         "photos_left_out": sum(detail["photos"].count(None) for detail in details),
     }
+
+
+def _first_rows(run: Run, share: float) -> Run:
+    """The same rows of like runs, so that they can still be read side by side."""
+    entries = [replace(e, samples=e.samples[: ceil(share * len(e.samples))]) for e in run.entries]
+    return replace(run, entries=entries)
 
 
 def _outcome(sample: Sample) -> str:

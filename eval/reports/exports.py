@@ -105,7 +105,7 @@ def _block(table: Table, line: Line) -> tuple[str, str]:
 
 
 def _headings(table: Table, escape: Callable[[str], str]) -> list[str]:
-    return ["", *(escape(wording.heading(metric, table)) for metric in table.metrics)]
+    return ["", *(escape(f"{m.label} {wording.unit(m, table)}") for m in table.metrics)]
 
 
 def _cells(table: Table, line: Line) -> Iterator[list[str]]:

@@ -107,5 +107,5 @@ def _judging_caveats(benchmark: str, judges: list[str], protocol: str) -> list[s
     if benchmark != "cddm" and named != sorted(PAPERS_JUDGES):
         caveats.append("its judges are not the paper's three")
     if benchmark == "mmmt" and protocol != "paper":
-        caveats.append("its judges saw more than the paper's did (see --protocol paper)")
+        caveats.append("it was not judged with --protocol paper")
     return caveats

@@ -5,12 +5,12 @@ from eval.reports.shapes import Cell, Line, Metric, Table
 CAVEAT = "†"
 
 
-def heading(metric: Metric, table: Table) -> str:
+def unit(metric: Metric, table: Table) -> str:
     if metric.percent:
-        return f"{metric.label} ({'points' if table.kind == 'differences' else '%'})"
+        return "(points)" if table.kind == "differences" else "(%)"
     if metric.scale and metric.scale[1] > 1:
-        return f"{metric.label} ({metric.scale[0]:g}–{metric.scale[1]:g})"
-    return metric.label
+        return f"({metric.scale[0]:g}–{metric.scale[1]:g})"
+    return ""
 
 
 def number(value: float, metric: Metric, signed: bool = False) -> str:

@@ -70,3 +70,10 @@ def test_photos_are_capped_errors_first_and_come_only_from_the_run(tmp_path, pho
     monkeypatch.setattr(browser, "PHOTO_MEGABYTES", 1e-5)
     data = browser.browser_data(read_runs([run]))
     assert (data["photos"], data["photos_left_out"]) == (["/9h3cm9uZw=="], 2)  # "wrong"
+
+
+def test_samples_past_the_limit_leave_the_browser_but_not_the_tables(tmp_path, monkeypatch):
+    monkeypatch.setattr(browser, "MAX_SAMPLES", 3)
+    run = made_run(tmp_path / "run", "mmst", [answer()] * 10)
+    assert write_report([run], run)["figures"][0]["n"] == 10
+    assert "not listed here: 7 in all" in (run / "report.html").read_text()

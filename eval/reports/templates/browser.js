@@ -9,7 +9,8 @@
 
   async function unpack(text) {
     const binary = atob(text);
-    const bytes = new Uint8Array(binary.length).map((_, at) => binary.charCodeAt(at));
+    const bytes = new Uint8Array(binary.length);
+    for (let at = 0; at < bytes.length; at++) bytes[at] = binary.charCodeAt(at);
     const stream = new Blob([bytes]).stream().pipeThrough(new DecompressionStream("gzip"));
     return new Response(stream).json();
   }
@@ -123,6 +124,7 @@
     value && typeof value === "object" ? Object.values(value).map(textOf).join("\n") : value ?? "";
   let searchable;
   async function readEverything() {
+    await Promise.all(data.chunks.map((_, number) => chunk(number)));
     for (const item of index) {
       item.text = textOf([item.id, await detailOf(item)]).toLowerCase();
     }
