@@ -26,8 +26,10 @@ def next_questions(brief: Brief, book: Handbook, said: str, cited: set[str]) -> 
         return []
     leader = next(iter(brief.weighing.candidates), None)
     answers: dict[str, str] = {}  # each question, and the handbook's answer to it
+    if leader and leader.probability < WORTH_FOLLOWING:
+        leader = None  # the answer was a list, so "it" would mean nothing
     if leader and leader.id and leader.id == case.advised_on:
-        answers = _about_cause(book.causes[leader.id], leader.probability)
+        answers = _about_cause(book.causes[leader.id])
     elif leader and case.view:  # outside the handbook, where the model answers
         answers = dict.fromkeys([BE_SURE, WHAT_ELSE, PREVENT], "")
     elif not leader:
@@ -47,14 +49,12 @@ def next_questions(brief: Brief, book: Handbook, said: str, cited: set[str]) -> 
     ][:OFFERED]
 
 
-def _about_cause(cause: Cause, probability: float) -> dict[str, str]:
+def _about_cause(cause: Cause) -> dict[str, str]:
     doubts = {BE_SURE: cause.confirm}
     if cause.look_alikes:
         doubts[WHAT_ELSE] = " ".join(cause.look_alikes.values())
     steps = {PREVENT: cause.prevention, WHEN: cause.timing} if cause.severity != "none" else {}
     faqs = [(faq.q, faq.a) for faq in cause.faq]
-    if probability < WORTH_FOLLOWING:  # the answer was a list, so "it" would mean nothing
-        return {}
     return dict([*faqs[:1], *list(steps.items())[:1], *doubts.items(), *faqs[1:], *steps.items()])
 
 

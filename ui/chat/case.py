@@ -11,7 +11,7 @@ from retrieval.handbook.schema import Slot
 from ui.chat.markup import render
 
 CAUSES_SHOWN, WORTH_SHOWING = 3, 0.04
-_CERTAINTY = [(SURE, "Very likely"), (LIKELY, "Likely"), (POSSIBLE, "Possible"), (0, "Less likely")]
+_CERTAINTY = {"Very likely": SURE, "Likely": LIKELY, "Possible": POSSIBLE, "Small chance": 0}
 _SLOT_LABELS = {
     "plant_kind": "Kind of plant", "symptom": "Trouble", "spot_pattern": "Marks",
     "discoloration": "Color", "residue": "On the surface", "growth_form": "Growths",
@@ -19,7 +19,7 @@ _SLOT_LABELS = {
     "distribution": "Worst", "onset": "How it began", "plant_age": "Age", "part": "Part",
     "treatments": "Done nearby", "weed_form": "Habit", "limit": "Your wishes",
     "named_problem": "You named", "guess": "Your hunch", "check": "You checked",
-    "photo_resembles": "Photo looks like", "subject": "A description", "lawn_pattern": "Pattern",
+    "photo_resembles": "Photo match", "subject": "A description", "lawn_pattern": "Pattern",
 }  # fmt: skip
 _REASONS = {
     "danger": "Someone's safety comes before any question.",
@@ -86,7 +86,12 @@ def case_card(case: Case | None, settings: Settings) -> str:
 
 def case_strip(case: Case | None) -> str:
     """One line that stands for the card on a narrow screen."""
-    return render("strip", case=case, **WORDS)
+    if not case:
+        return ""
+    gist = case.latest.goal_state.goal
+    for name, _, chance in case.causes[:1]:
+        gist = f"{_certainty(chance)}: {name}" if chance >= POSSIBLE else "No clear cause yet"
+    return render("strip", gist=gist)
 
 
 def photo_address(key: str) -> str:
@@ -109,7 +114,7 @@ def _row(fact: KnownFact, slots: Mapping[str, Slot]) -> Row:
 
 
 def _certainty(chance: float) -> str:
-    return next(words for least, words in _CERTAINTY if chance >= least)
+    return next(words for words, least in _CERTAINTY.items() if chance >= least)
 
 
 def _label(slot: str) -> str:

@@ -7,6 +7,7 @@ in a file cache that all visitors share, and cannot open a camera or preview HEI
 from collections.abc import Callable, Iterator
 from dataclasses import astuple
 from typing import Any
+from urllib.parse import quote
 
 import gradio as gr
 from fastapi import FastAPI
@@ -16,7 +17,7 @@ from agent import ClinicError
 from agent.steps.intake import MAX_PHOTOS
 from retrieval.errors import first_fault
 from ui.chat.actions import Actions, Ask, View, refusal
-from ui.chat.case import case_card, case_strip
+from ui.chat.case import case_card
 from ui.chat.markup import render, static
 from ui.service.consultations import Consultations
 from ui.service.visitor import Visitor, visitor_of
@@ -32,12 +33,14 @@ _SPARE_THREADS = 40  # for opening and deleting while every turn's thread waits 
 
 def mount_page(app: FastAPI, service: Consultations) -> None:
     style = static("colors.css", "layout.css", "controls.css", "dialogue.css", "case.css")
+    icon = quote(render("favicon"))
     gr.mount_gradio_app(
         app,
         _build(service),
         path="/",
         theme=gr.themes.Base(font=["system-ui", "sans-serif"], font_mono=["monospace"]),
-        head=f"<style>{style}</style>",  # `css` would be rewritten to fit Gradio's own layout
+        # `css` would be rewritten to fit Gradio's own layout.
+        head=f'<style>{style}</style><link rel="icon" href="data:image/svg+xml,{icon}">',
         blocked_paths=[str(service.settings.home)],
         max_file_size=1,  # the page uploads nothing to Gradio
         show_error=False,
@@ -54,7 +57,7 @@ def _build(service: Consultations) -> gr.Blocks:
         with gr.Column(elem_id="clinic"):
             _part("top", render("top", settings=settings))
             history = _part("history", "")
-            strip = _part("strip", case_strip(None))
+            strip = _part("strip", "")
             with gr.Column(elem_id="talk"):
                 _part("welcome", render("welcome", settings=settings, examples=EXAMPLES))
                 dialogue = _part("dialogue", "")

@@ -59,18 +59,24 @@ function settle(outcome) {
 }
 
 const inAddress = () => location.hash.slice(1) || null;
+const isTouch = () => matchMedia("(hover: none)").matches;
 const lastExchange = () => $(".exchange:last-child");
 
 function open(wanted) {
   showPanel("");
-  request("select", { conversation: wanted }, { done: showLatest });
+  const done = () => {
+    showLatest();
+    if (!isTouch()) $("#message").focus();
+  };
+  request("select", { conversation: wanted }, { done });
 }
 
 // A long answer is read from its start, so that stays in view.
 function showLatest() {
   const talk = $("#talk");
   const reply = lastExchange()?.querySelector(".clinic");
-  talk.scrollTop = reply ? reply.offsetTop - 72 : 0;
+  const whole = reply && reply.parentElement.offsetHeight < talk.clientHeight;
+  talk.scrollTop = whole ? reply.parentElement.offsetTop - 8 : reply ? reply.offsetTop - 72 : 0;
 }
 
 function send(message, { shown = message.text, photos = [], done, undo } = {}) {
@@ -123,7 +129,7 @@ async function say(tapped = null, answerNow = false) {
   };
   photos.forEach(detach);
   if (!tapped) type("");
-  if (matchMedia("(hover: none)").matches) $("#message").blur(); // the keyboard would hide the reply
+  if (isTouch()) $("#message").blur(); // the keyboard would hide the reply
   send({ text, answer_now: answerNow }, { photos, undo });
 }
 

@@ -39,7 +39,9 @@ async function askForCorrection(fact) {
     return button;
   });
   dialog.querySelector(".choices").replaceChildren(...choices);
-  const pressed = await askInDialog(dialog);
+  const closed = askInDialog(dialog);
+  if (choices.length) $("#edit-title").focus(); // a phone's keyboard would cover them
+  const pressed = await closed;
   return pressed === "remove" ? "" : (pressed && field.value.trim()) || null;
 }
 

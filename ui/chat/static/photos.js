@@ -43,7 +43,7 @@ async function prepare(photo, file) {
       photo.item.removeAttribute("aria-busy");
       return true;
     }
-    problem = `${file.name} was not added (${(await response.json()).error.message.replace(/^photo: /, "")}).`;
+    problem = `${file.name} was not added (${(await response.json()).error.message.replace(/^the photo: /, "")}).`;
   } catch {
     // No answer, or not ours: `problem` says so.
   }
