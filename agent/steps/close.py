@@ -28,7 +28,7 @@ def close_turn(
         case.photo_requested = True
         if not asks:
             log.warn(f"{request.why} {request.question}")
-    case.offered = []
+    offered = []
     if asks:
         case.pending = weighing.gaps[0]
         case.asked.append(weighing.gaps[0])
@@ -37,7 +37,9 @@ def close_turn(
         leader = next(iter(weighing.candidates), None)
         if leader and leader.id in checker.citations:
             case.advised_on = leader.id
-        case.offered = next_questions(brief, book, checker.text, set(checker.citations))
+        offered = next_questions(brief, book, checker.text, set(checker.citations))
+    # A question about a suggested plant starts a new subject, so it is read like any message.
+    case.offered = [] if brief.evidence.shortlist else offered
     conversation.messages.append(Message(role="clinic", text=checker.text))
     conversation.tracked = len(conversation.messages)
     still_matters = asks or verdict.decided_by in ("answer_now", "question_limit", "model")
@@ -55,7 +57,7 @@ def close_turn(
         calibrated=verdict.calibrated,
         utterance=checker.text,
         choices=weighing.gaps[0].choices if asks else [],
-        next_questions=case.offered,
+        next_questions=offered,
         place=conversation.place,
         photos=[_seen(photo, conversation, book) for photo in conversation.case_photos],
         goal_state=GoalState(

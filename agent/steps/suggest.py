@@ -22,12 +22,14 @@ _CARE: dict[CareTopic, str] = {
 def next_questions(brief: Brief, book: Handbook, said: str, cited: set[str]) -> list[str]:
     conversation, evidence = brief.conversation, brief.evidence
     case = conversation.case
-    if case.dangers or case.not_english or evidence.shortlist:
+    if case.dangers or case.not_english:
         return []
+    if evidence.shortlist:
+        return [f"How do I care for {p.name}?" for p in evidence.shortlist.plants[:OFFERED]]
     leader = next(iter(brief.weighing.candidates), None)
     answers: dict[str, str] = {}  # each question, and the handbook's answer to it
     if leader and leader.probability < WORTH_FOLLOWING:
-        leader = None  # the answer was a list, so "it" would mean nothing
+        return []  # the answer was a list of things to check, so "it" would mean nothing
     if leader and leader.id and leader.id == case.advised_on:
         answers = _about_cause(book.causes[leader.id])
     elif leader and case.view:  # outside the handbook, where the model answers

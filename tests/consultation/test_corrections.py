@@ -120,3 +120,11 @@ def test_each_question_on_offer_gets_a_new_cited_answer(clinic, talk, opening):
 def test_nothing_is_offered_with_a_question_or_an_emergency(talk):
     assert talk("My tomato leaves have spots").next_questions == []
     assert talk("My dog just ate some yew berries").next_questions == []
+
+
+def test_a_suggested_plant_can_be_asked_about(talk):
+    opening = "Suggest a perennial for dry shade"
+    question = talk(opening).next_questions[0]
+    reply = talk(opening, question)
+    assert (reply.decision, reply.goal_state.intent) == ("Respond", "care")
+    assert reply.citations[0].title.lower() in question.lower()

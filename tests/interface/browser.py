@@ -1,0 +1,99 @@
+"""The real `plantclinic chat`, and a gardener at it in Chromium."""
+
+import os
+import socket
+import subprocess
+from contextlib import contextmanager
+
+from axe_playwright_python.sync_playwright import Axe
+from playwright.sync_api import expect
+
+from tests.conftest import COMMAND
+
+PHONE = {"viewport": {"width": 360, "height": 700}, "is_mobile": True, "has_touch": True}
+DESKTOP = {"viewport": {"width": 1280, "height": 800}}
+PATIENCE = 90_000
+
+expect.set_options(timeout=PATIENCE)
+
+
+def free_port():
+    with socket.create_server(("127.0.0.1", 0)) as probe:
+        return probe.getsockname()[1]
+
+
+@contextmanager
+def chat_server(home, port, *flags):
+    office = {
+        "PLANTCLINIC_OFFICE_NAME": "Linden Extension",
+        "PLANTCLINIC_OFFICE_CONTACT": "555-0142",
+    }
+    environment = os.environ | office | {"PLANTCLINIC_HOME": str(home)}
+    command = [COMMAND, "chat", "--port", str(port), *flags]
+    with subprocess.Popen(command, stdout=subprocess.PIPE, text=True, env=environment) as server:
+        try:
+            assert f":{port}" in server.stdout.readline()
+            yield f"http://127.0.0.1:{port}"
+        finally:
+            server.kill()
+
+
+class Gardener:
+    def __init__(self, browser, address, **device):
+        self.address, self.errors, self.requests = address, [], []
+        self.page = page = browser.new_context(**device).new_page()
+        page.set_default_timeout(PATIENCE)
+        page.on("console", lambda line: line.type == "error" and self.errors.append(line.text))
+        page.on("pageerror", lambda error: self.errors.append(str(error)))
+        page.on("request", lambda request: self.requests.append(request.url))
+        self.box, self.card = page.get_by_label("Your message"), page.locator(".case")
+        self.replies, self.problem = page.locator(".exchange .clinic"), page.locator(".problem")
+        page.goto(address)
+        self.wait()
+
+    @property
+    def outside_requests(self):
+        ours = (f"{self.address}/", "data:", "blob:")
+        return [url for url in self.requests if not url.startswith(ours)]
+
+    def wait(self):
+        expect(self.page.locator("#clinic:not([data-busy]) .history")).to_be_attached()
+
+    def button(self, name):
+        return self.page.get_by_role("button", name=name).first
+
+    def say(self, text):
+        self.box.fill(text)
+        with self.next_reply():
+            self.box.press("Enter")
+
+    def tap(self, name):
+        with self.next_reply():
+            self.button(name).click()
+
+    def open_panel(self, name):
+        """On a desktop it is always open."""
+        if self.page.viewport_size["width"] < 860:
+            self.button(name).click()
+
+    @contextmanager
+    def next_reply(self):
+        before = self.replies.count()
+        yield
+        expect(self.replies).to_have_count(before + 1)
+        self.wait()
+
+    def check_access(self):
+        """Nothing is wider than the screen, and axe finds nothing serious in our markup."""
+        assert self.page.locator("#talk").evaluate("talk => talk.scrollWidth <= talk.clientWidth")
+        assert serious_findings(self.page) == []
+
+
+def serious_findings(page):
+    found = Axe().run(page, context="#clinic").response["violations"]
+    return [
+        (rule["id"], node["html"])
+        for rule in found
+        for node in rule["nodes"]
+        if rule["impact"] in ("serious", "critical")
+    ]
