@@ -46,7 +46,8 @@ def browser_data(runs: list[Run]) -> dict[str, Any]:
                         "split": _judges_disagree(sample, metrics),
                     }
                 )
-                shown = sample.shown | {"row": sample.row, "scores": _scores(sample, metrics)}
+                shown = dict(sample.shown)
+                shown.update(row=sample.row, scores=_scores(sample, metrics))
                 shown["photos"] = [numbers.get((run.name, n)) for n in shown.pop("thumbnails")]
                 details.append(shown)
     return {
