@@ -1,6 +1,7 @@
 import json
 import os
 import subprocess
+from pathlib import Path
 
 import pytest
 
@@ -95,7 +96,7 @@ def test_the_chain_resumes_after_a_judge_crashes(cli, node, port, questions, tmp
     assert {model: asked.count(model) for model in asked} == {SUBJECT: 2} | dict.fromkeys(JUDGES, 6)
     assert node.notes("requests")[0]["temperature"] == 0.8
     assert node.survivors() == []
-    [page] = (tmp_path / result["report"]).glob("*.html")
+    page = Path(result["report"])
     assert all(judge.split("/")[1] in page.read_text() for judge in JUDGES)
 
 

@@ -98,7 +98,7 @@ def reproduce(
         typer.echo(record.terms, err=True)
     carry_out(phases, out, settings, node.wait, retry_failed)
     runs = dict.fromkeys(str(s.folder) for phase in phases for s in phase.steps if s.folder)
-    result = {"runs": list(runs), "report": str(out / "report")}
+    result = {"runs": list(runs), "report": str(out / "report" / "report.html")}
     print(json.dumps(result) if as_json else f"Report: {result['report']}")
 
 
