@@ -117,8 +117,10 @@ def _asker(settings: "Settings", seed: int, otherwise: str = "") -> "Asker":
 def _labelling(
     settings: "Settings", ask: "Asker | None", workers: int, online: Online
 ) -> Iterator["Labelling | None"]:
+    from agent.resources import library_folder
     from eval.datasets.curation import taxa, web
     from eval.datasets.curation.model_steps import Labelling
+    from retrieval.library.upkeep import text_at
 
     if ask is None:
         yield None
@@ -132,9 +134,8 @@ def _labelling(
             if online.lookup_names
         ]
         status = partial(web.link_status, client=client, allow_private=online.private_links)
-        yield Labelling(
-            ask, workers, lambda link: None, registries, status if online.check_links else None
-        )
+        page_at = partial(text_at, library_folder(settings))
+        yield Labelling(ask, workers, page_at, registries, status if online.check_links else None)
 
 
 def _report(summary: dict[str, Any], headline: str, out: Path, json: bool) -> None:

@@ -10,7 +10,7 @@ from eval.datasets.curation.privacy.contacts import LINK
 from retrieval.handbook.names import NameFinder
 from retrieval.words import WORD, cue_pattern, plain, sentences
 
-ENOUGH_WORDS = 30  # of plain statement, beside a referral or a question, to count as an answer
+ENOUGH_WORDS = 14  # of plain statement, beside a referral or a question, to count as an answer
 
 _OFFICE = (
     r"(?:extension|master gardeners?|offices?|agents?|clinic|lab|laboratory|specialists?|arborists?"
@@ -37,7 +37,7 @@ _CUES = {
         r"(?:i|we) (?:\w+ )?(?:don't|do not) (?:\w+ )?(?:know|recognize)|stumped|only guess|a mystery",
         r"(?:hard|difficult|impossible|tough|no way) (?:for \w+ )?to (?:\w+ )?"
         r"(?:say|tell|know|identify|id|diagnose|determine|be sure|see|make out)",
-        r"(?:can't|cannot|can not|unable to|not able to|couldn't|could not) (?:\w+ ){0,2}?"
+        r"(?<!you )(?:can't|cannot|can not|unable to|not able to|couldn't|could not) (?:\w+ ){0,2}?"
         r"(?:say|tell|identify|id|diagnose|determine|be sure|be certain|make|find|see)",
         r"cannot be (?:made|identified|determined)|could be (?:anything|(?:any )?(?:a )?(?:number|many))",
         r"never (?:seen|heard)|(?:your|anyone's) guess",
@@ -67,11 +67,21 @@ _COURTESY = cue_pattern(
     r"to whom it may concern|(?:great|good|interesting) question|happy \w+ing|feel free|glad",
     r"(?:other|further|more|additional) questions|best wishes|^(?:hi|hello|dear|good \w+)(?: \w+)?\W*$",
 )
+# Talk of the service or of what the expert lacks, which adds nothing to an answer.
+_ASIDE = cue_pattern(
+    _OFFICE.replace("|them", ""),
+    _PAGE,
+    r"questions?|photo*|pictures?|images?|details?|help*|assist*|hours|phone|identif*|diagnos*",
+    r"(?:i|we)(?:'m|'re| am| are| have| did| was)|there are (?:\w+ )?(?:many|several|lots|a number)",
+)
 _VERDICT = cue_pattern(
     r"(?:looks?|sounds?) (?:\w+ ){0,3}?like (?!you|your|there|the photo|i |we )\w+",
     r"(?:appears?|seems?) to (?:be|have)|caused by|due to|symptoms? of|best guess|known as|called",
     r"(?:this|that|it|these|those|they|yours?(?: \w+){1,2})(?: is| are|'s|'re) "
-    r"(?:(?:most |very )?(?:likely|probably|definitely)|an? (?!good|great|very|link|list|free)|one of)",
+    r"(?:(?:most |very )?(?:likely|probably|definitely)|an? (?!good|great|very|link|list|free|question|matter|national)|one of)",
+    r"(?:it|this|they|these) (?:likely|probably) (?:is|are)|you have an?|common names?|wondering if it",
+    r"(?:it|this|they|these) (?:could|may|might) be (?!any|help|use|able|best|hard)\w+",
+    r"^(?:probably|likely|most likely|possibly) \w+|reminds me of",
     r"(?:suspect|believe|think) (?:it|this|that|these|they|you have)|suffering from",
     r"^(?:yes|no)(?=[,.!])|harmless|nothing to worry|(?:is|are) (?:\w+ )?(?:normal|safe|fine|edible)",
 )
@@ -81,7 +91,9 @@ _ADVICE = re.compile(
     r"|throw|treat|avoid|wait|leav|keep|add|freez|plant|harvest|sow|use|thin|repot|mow|rak|stop)"
     r"(?:e|y|\w?ing)?\b(?! (?:it to your|a message|me|us|id|diagnos|clinic|photo|picture))"
 )
-_CLAUSE_END = re.compile(r"[,;]? (?:but|however|though|although)\b,?|; |(?<=xlinkx) |: | - |\.{3,}")
+_CLAUSE_END = re.compile(
+    r"[,;]? (?:but|however|though|although)\b,?|; |(?<=xlinkx) | (?=xlinkx)|: | - |\.{3,}"
+)
 _QUESTION = re.compile(
     r"\?[\"”)]?$|^(?:can|could|would|do|did|are|have) you\b|^(?:what|how|where) (?:is|are|kind|old|often)\b"
 )
@@ -89,7 +101,7 @@ _QUESTION = re.compile(
 
 def reason_to_drop(reply: str, names: NameFinder) -> str | None:
     found: dict[str, int] = {}
-    words = 0
+    words, said = 0, False
     for sentence in sentences(re.sub(r"\[\w+\]", "xlinkx", LINK.sub(" xlinkx ", reply))):
         asks = bool(_QUESTION.search(sentence.lower()))
         clauses = [plain(part) for part in _CLAUSE_END.split(sentence)]
@@ -102,8 +114,9 @@ def reason_to_drop(reply: str, names: NameFinder) -> str | None:
             if kind:
                 found[kind] = found.get(kind, 0) + size
             elif not _COURTESY.search(clause) or size > 20:
-                words += size
-    if words >= (ENOUGH_WORDS if found else 1):
+                said = True
+                words += 0 if _ASIDE.search(clause) else size
+    if words >= ENOUGH_WORDS or (said and not found):
         return None
     if found.keys() == {"refers_elsewhere"} or not found:
         return "refers_elsewhere" if found else "no_answer"
@@ -115,13 +128,17 @@ def reason_to_drop(reply: str, names: NameFinder) -> str | None:
 
 def _answers(clause: str, kind: str | None, names: NameFinder) -> bool:
     """Whether this clause alone is an answer: it names the thing, or says what to do."""
-    if kind in ("unsure", "cannot_help", "asks_for_more"):
+    if kind == "cannot_help" or "anything" in clause or clause.endswith("?"):
         return False
     mentions = names.find(clause)
-    if kind or _COURTESY.search(clause):
-        verdict = _VERDICT.search(clause)
+    verdict = _VERDICT.search(clause)
+    if (
+        kind
+        or _COURTESY.search(clause)
+        or _ASIDE.search(clause[verdict.start() :] if verdict else clause)
+    ):
         return bool(verdict and any(0 <= m.start - verdict.start() < 45 for m in mentions))
-    if _VERDICT.search(clause) or (_ADVICE.search(clause) and len(clause) > 15):
+    if verdict or (_ADVICE.search(clause) and len(clause) > 15):
         return True
     return any(mention.kind == "cause" for mention in mentions) or (
         bool(mentions)

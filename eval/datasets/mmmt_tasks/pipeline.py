@@ -92,9 +92,7 @@ def _split(
 ) -> dict[str, list[tuple[Cut, TaskLabels]]]:
     """By thread, and stratified by each thread's first decision."""
     units = {
-        cut.thread.id: Unit(
-            cut.thread.id, (labels.decision,), "", opening_words(cut.seen[0].text)
-        )
+        cut.thread.id: Unit(cut.thread.id, (labels.decision,), "", opening_words(cut.seen[0].text))
         for cut, labels in reversed(tasks)
     }
     test = choose_benchmark(list(units.values()), seed, settled)

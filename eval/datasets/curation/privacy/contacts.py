@@ -1,6 +1,7 @@
 """E-mail addresses, phone numbers, street addresses and other details that have a shape."""
 
 import re
+from collections.abc import Callable
 
 _ENDING = r"(?:com|org|net|edu|gov|mil|us|ca|uk|au|nz|de|fr|mx|io|co|info|biz|me|example|test)"
 _MAIL_HOST = r"(?:gmail|yahoo|hotmail|outlook|aol|icloud|comcast|protonmail|msn)"
@@ -25,6 +26,7 @@ _EMAIL_WITH_BARE_AT = re.compile(
     rf"(?:{_LABEL}\.){{1,4}}{_ENDING}\b(?!/)",
     re.I,
 )
+_WORD_AT_SITE = re.compile(rf"\b([a-z]{{2,30}}) at (?:{_LABEL}\.){{1,4}}{_ENDING}\b(?!/)")
 _HANDLE = re.compile(r"(?<![\w@])@[A-Za-z_][\w.]{2,30}\w")
 
 _GAP = r"[\s.\-‐‑–—/·•*_]{0,3}"
@@ -60,7 +62,7 @@ _WORDY_STREET = (
 )
 _COMPASS = r"(?:[NSEW]\.?|[NS]\.?[EW]\.?|(?:North|South)(?:east|west)?|East|West)"
 _NUMBER = r"(?<![\w.,/$-])(?:[NSEW]\d{1,5} ?)?[NSEW]?\d{1,6}(?:-?[A-Za-z]|-\d{1,4}| 1/2)?,?"
-_PROPER = r"(?:[A-ZÀ-Þ][\w'’-]{0,30}\.?|\d{1,3}(?:st|nd|rd|th)|de|del|la|of)"
+_PROPER = r"(?:[A-ZÀ-Þ][\w'’-]{0,30}\.?|\d{1,3}(?:st|nd|rd|th)|(?:del?|la|of)\b)"
 _NOT_A_STREET_NAME = (
     r"(?!(?:the|a|an|my|our|of|on|in|to|from|by|at|for|and|or|is|are|that|this|feet|foot|ft|yards?"
     r"|miles?|inch(?:es)?|years?|days?|hours?|minutes?|blocks?|lanes?|new|different|plants?|trees?"
@@ -72,7 +74,7 @@ _SECOND_LINE = (
 )
 _ROUTE = r"(?i:(?:county|state|farm|ranch|township|us|co\.?) (?:road|rd|route|highway|hwy)\.?)"
 _ADDRESS = re.compile(
-    rf"(?:{_NUMBER}\s(?:{_COMPASS}\s)?(?:{_ROUTE}|Highway|Hwy\.?|Route|Rte\.?|FM|CR)[ -]\w{{1,4}}\b"
+    rf"(?:{_NUMBER}\s(?:{_COMPASS}\s)?(?:{_ROUTE}|Highway|Hwy\.?|I|Route|Rte\.?|FM|CR)[ -]\w{{1,4}}\b"
     rf"|{_NUMBER}\s(?:{_PROPER}\s){{1,4}}(?=[A-Z]|(?:drive|dr|court|ct|way|circle)\b)"
     rf"(?i:{_PLAIN_STREET}|{_WORDY_STREET})\b(?!\.? (?:Augustine|John))(?:\.?\s{_COMPASS}(?!\w))?"
     rf"|{_NUMBER}\s(?i:(?:{_NOT_A_STREET_NAME}[\w'.]{{1,30}}\s){{1,3}}(?:{_PLAIN_STREET})\b"
@@ -88,17 +90,20 @@ _ADDRESS = re.compile(
     rf"){_SECOND_LINE}"
 )
 _ANNOUNCED_ADDRESS = re.compile(
-    rf"((?i:\b(?:(?:live|living|reside|located|house is|home is) at|address(?: is|:|))\s))"
+    rf"((?i:\b(?:(?:live|living|reside|located|(?:house|home|property|yard)(?: is)?) at|address(?: is|:|))\s))"
     rf"{_NUMBER}(?:\s{_PROPER}){{1,4}}{_SECOND_LINE}"
 )
 _AFTER_NAME = re.compile(rf"(\[name\],?\s{{1,2}})\d{{2,6}}(?:\s{_PROPER}){{1,4}}")
+_STREET = (
+    rf"(?:{_PROPER}\s){{1,3}}"
+    r"(?:Street|St(?!\.? [A-Z])|Avenue|Ave|Road|Rd|Boulevard|Blvd|Lane|Ln|Drive|Court)\b"
+)
 _NAMED_STREET = re.compile(
-    rf"(\b(?:on|off|off of|at|of|along|near) )(?:{_PROPER}\s){{1,3}}"
-    r"(?:Street|Avenue|Ave|Road|Rd|Boulevard|Blvd|Lane|Ln|Drive|Court)\b"
+    rf"(\b(?:on|off|off of|at|of|along|near) ){_STREET}(?:\.? (?:and|&) {_STREET})?"
 )
 _POSTCODE = re.compile(
     r"(\[address\][^\d\n?!]{0,45}?(?:\n[^\d\n?!]{0,40}?)?|\b[A-Z]{2}[.,]?\s{1,2}"
-    r"|(?i:\bzip(?: ?code)?(?: is|:)? ?))\b\d{5}(?:-\d{4})?\b"
+    r"|(?i:\bzip(?: ?code)?(?: is|:)? ?))\b\d{5}(?:-\d{4})?(?!\d)"
     r"|\b[A-Z]\d[A-Z] ?\d[A-Z]\d\b|\b[A-Z]{1,2}\d[A-Z\d]? \d[A-Z]{2}\b"
 )
 _COORDINATES = re.compile(r"-?\b\d{1,2}\.\d{3,}°? ?[NS]?,? ?-?\d{1,3}\.\d{3,}°?(?: ?[EW]\b)?")
@@ -113,9 +118,10 @@ _PERSONAL_LINK = re.compile(
 )
 
 
-def without_emails(text: str) -> str:
+def without_emails(text: str, is_name: Callable[[str], bool]) -> str:
     if re.search(r"@|%40|(?<![a-z])at(?![a-z])", text, re.I):
         text = _EMAIL_WITH_BARE_AT.sub(r"\1[email]", _EMAIL.sub("[email]", text))
+        text = _WORD_AT_SITE.sub(lambda found: "[email]" if is_name(found[1]) else found[0], text)
     return _HANDLE.sub("[name]", text)
 
 

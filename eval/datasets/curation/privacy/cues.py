@@ -37,6 +37,9 @@ THANKS = _before(
     r"|\bgardening|\bquestion)[\s,!.:;~–—-]{1,6}"
 )
 FAREWELL = _before(rf"(?:{_FAREWELL})[\s,!.:;~–—-]{{1,6}}")
+SIGNING_OFF = _before(rf"(?:{_FAREWELL}|{_THANKS}),\s{{1,3}}")
+KIN = _before(r"\b(?:my|our)\s(?:son|daughter|wife|husband|sister|brother|niece|nephew|grand\w+)\s")
+STYLED = _before(r"\b(?:lady|madame|mme\.?|princess|queen|king|sir|lord|duchess|little)\s")
 TITLE = _before(
     r"(?<!the )\b(?:dr|mr|mrs|ms|mx|prof|rev|sra?|(?-i:Miss|Mister|Doctor))(?:\.\s?|\s)"
 )
@@ -56,7 +59,7 @@ DEALT_WITH = _before(
 )
 SENTENCE_START = _before(r"(?:\A|[.?!…)\n\ue001]|\s[-–—~]{1,2}|\s\s|\])[\s\"”~–—-]{0,6}")
 THING = _before(
-    r"\b(?:an?|the|my|our|your|these|those|some|two|three|four|five|six|\d+|variety|varieties"
+    r"\b(?:an?|the|my|our|your|these|those|some|two|three|four|five|six|(?<![,\d])\d{1,3}|variety|varieties"
     r"|cultivars?|var\.|cv\.|called|labell?ed|planted|grow|growing|grew|grown|dwarf|heirloom"
     r"|hybrid|genus|species|family)(?:\s(?:is|are|was|of|like))?[\s:]{1,2}"
 )
@@ -79,7 +82,7 @@ ACTS = _after(
     r"|recommend(?:ed|s)|thinks|thought|asked|mentioned|gave\s(?:me|us)|advised|believes|replied"
     r"|answered|sprayed|planted|bought|brought|noticed|swears|insists|pruned|offered|runs|works|knows|teaches"
     r"|is\s(?:correct|right)|can\shelp|and\sI|next\sdoor"
-    r"|from\snext\sdoor|here[,.]|who\b|will\s(?:call|contact|be\sin\stouch))\b"
+    r"|from\snext\sdoor|here(?=[,.])|from\sdown\sthe|who\b|will\s(?:call|contact|be\sin\stouch))\b"
 )
 CREDENTIALS = _after(
     rf",?\s\(?(?:(?:an?|the|our|my|is\s(?:an?|the|our|my))\s)?(?:[\w/&-]+\s){{0,4}}(?:{_ROLE})\b"
@@ -100,6 +103,9 @@ OPENS_SENTENCE = re.compile(
     "I|A|The|This|That|These|It|We|You|My|Our|Your|If|Thanks?|Please|What|How|Why|When|Can|Do|Is|Are"
     "|Yes|No|Here|There|Title|And|But|In|On|For|From|To|Sent|Hi|Hello"
 )
+PROPER_TO_THE_END = re.compile(r"(?:[A-Z][a-z]+ ?){2,3}$", re.M)
+ENDS = re.compile(r"[\s.!,)~:;-]*(?:\Z|P\.?\s?S\b|Sent from)")
+BEGINS_A_PLACE = re.compile(r"(?:San|Santa|Los|Las|St\.?|Saint|Fort|Mount|Mt\.?|Rancho)\s[A-Z]")
 ABOUT_VARIETIES = re.compile(r"\b(?:variet|cultivar|heirloom|hybrid|determinate|indeterm)", re.I)
 OFFICE_WORD = re.compile(
     rf"(?:{_ROLE})s?|extension|master|county|university|cooperative|department|dept|staff|program"

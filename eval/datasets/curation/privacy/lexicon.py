@@ -16,6 +16,7 @@ from retrieval.places import find_place
 from retrieval.words import plain
 
 TOKEN = re.compile(r"[^\W\d_]+(?:['’][^\W\d_]+)*")
+LONGEST_WORD = 15  # a longer one is words that an export ran together
 _FAMILIAR_LOCALES = ("en_US", "en_GB", "es_MX")
 # The lists of names hold formal ones.
 _NICKNAMES = """
@@ -58,9 +59,12 @@ class Lexicon:
 
         self.given, self.family = _names("first"), _names("last")
         self.familiar = _names("first", _FAMILIAR_LOCALES) | set(_NICKNAMES.split())
+        self.familiar_family = _names("last", _FAMILIAR_LOCALES)
         self.given |= self.familiar
         self._dictionary = set(SpellChecker().word_frequency.keys())
-        prose = re.sub(r'"(?:id|url)":"[^"]*"|\w+(?:[-_]\w+)+', "", book.model_dump_json())
+        prose = re.sub(
+            r'"(?:id|url)":"[^"]*"|"synonyms":\[.*?\]|\w+(?:[-_]\w+)+', "", book.model_dump_json()
+        )
         self.everyday = set(re.findall(r"(?<![\w'])[a-z]+(?:'[a-z]+)?", prose))
         self.everyday |= {word for word in English.word_list if word.islower()}
         self.everyday |= set(_PLAIN_WORDS.split())
@@ -69,6 +73,9 @@ class Lexicon:
         living = [n for e in (*book.plants.values(), *book.causes.values()) for n in names_of(e)]
         living += [plant.genus for plant in book.plants.values()]
         living += f"{listed['plants']}, {listed['troubles']}".split(", ")
+        # Names of plants hold names of people, which must not pass for everyday words.
+        parts = {folded(word) for name in living for word in TOKEN.findall(name) if word.islower()}
+        self.everyday |= parts - self.given - self.family
         others = f"{listed['products']}, {listed['places']}".split(", ")
         self._living = {name_key(name) for name in living}
         self._lookalikes = self._living | {name_key(name) for name in others}
@@ -82,9 +89,13 @@ class Lexicon:
         """On a list of names or in no dictionary. Of everyday words, only Bill, Rose and such."""
         if word in self.everyday:
             return word in self.familiar
-        if len(word) > 15:  # words that an export ran together
+        if len(word) > LONGEST_WORD:
             return False
         return word in self.given or word in self.family or word not in self._dictionary
+
+    def is_proper(self, word: str) -> bool:
+        """Whether a capital on it says more than that a sentence begins."""
+        return word not in self.everyday and len(word) <= LONGEST_WORD
 
     def is_plant_word(self, word: str) -> bool:
         return _key(word) in self.plant_words
@@ -109,6 +120,11 @@ class Lexicon:
 @lru_cache(maxsize=50_000)
 def _is_place(word: str) -> bool:
     return find_place(word) is not None
+
+
+def is_capitalised(word: str) -> bool:
+    """Unlike `istitle`, true of "DeShawn" and "Ana's"."""
+    return word[0].isupper() and (len(word) == 1 or not word.isupper())
 
 
 def _names(part: str, locales: tuple[str, ...] = ()) -> set[str]:

@@ -52,6 +52,6 @@ places: >-
   Clemson, Cleveland, Clovis, Columbia, Columbus, Cornell, Costa Mesa, Dakota, Dallas, Davis, Denver,
   Elk Grove, Eugene, Florence, France, Frederick, Fremont, Fresno, Glen Burnie, Grants Pass, Gresham,
   Houston, India, Irvine, Israel, Italy, Jackson, Jordan, Kenya, Lincoln, Lodi, Madison, Marin, Medford,
-  Mexico, Modesto, Moreno Valley, Los Angeles, El Dorado, Morgan Hill, Napa, Orlando, Palo Alto, Paris, Paso Robles, Phoenix, Portland, Purdue,
+  Mexico, Modesto, Moreno Valley, Los Angeles, El Dorado, Morgan Hill, Napa, Orlando, Palo Alto, Paris, Paso Robles, Phoenix, Portland, Prince George, Anne Arundel, Purdue,
   Raleigh, Redmond, Reno, Riverside, Salem, Savannah, Sherman Oaks, Sierra, Silver Spring, Sonoma, Sydney,
   Troy, Tyler, Van Nuys, Ventura, Willamette

@@ -10,19 +10,20 @@ from urllib.parse import unquote
 from agent.reading.litter import strip_litter
 from eval.datasets.curation.privacy import contacts, cues
 from eval.datasets.curation.privacy.lexicon import TOKEN, Lexicon, folded
-from eval.datasets.curation.privacy.names import Name, NameReader
+from eval.datasets.curation.privacy.names import Name, find_names
+from eval.datasets.curation.privacy.runs import SEAM, Passage
 
-# Exports lose line breaks: "Thank youAna". SEAM marks such a joint as white space until the end.
-SEAM = "\x1f"
+LONGEST_SIGNATURE = 400
 _JOINT = re.compile(
     r"(?<=[a-zà-ÿ]{2})(?=[A-Z]|\d{3})|(?<=[A-Z]{2})(?=[A-Z][a-z]{2})|(?<=\d{3})(?=[A-Z][a-z])"
 )
 _LOST_SPACE = re.compile(r"(?<=[a-z)]{2}[.!?,:])(?=[A-Z][a-z]|I\b)")
 _AFTER_LINK = re.compile(
-    r"(?<=[^=\s])(?=https?://)|(?:(?<=\.html)|(?<=\.pdf)|(?<=\.aspx)|(?<=\.php))(?=[A-Za-z])"
+    r"(?:(?<=\.html)|(?<=\.pdf)|(?<=\.aspx)|(?<=\.php))(?=[A-Za-z])"
     r"|(?:(?<=\.htm)|(?<=\.edu)|(?<=\.com)|(?<=\.org)|(?<=\.gov)|(?<=\.\.\.))(?=[A-Z])"
     r"|(?<![-_=])(?=(?:Thank|Good ?luck|Regards|Best(?:,|regards|$)|Sincerely|Hope|Cheers|Happy))"
 )
+_INITIALS = re.compile(r"(?!pdf|htm|php|cfm)[b-df-hj-np-tv-xz]{2,3}")
 _HIDDEN_LINK = re.compile("\ue000(\\d+)\ue001")
 _TAG = re.compile(r"</?(?:a|b|i|u|p|br|div|span|em|strong|ul|ol|li|img|font)\b[^<>]{0,2000}>", re.I)
 _FILE_NAME = re.compile(r"[\w.-]{1,120}\.(?:jpe?g|png|heic|gif|docx?)\b", re.I)
@@ -45,19 +46,23 @@ class Scrubber:
         words -= self._lexicon.everyday - self._lexicon.given - self._lexicon.family
         for message in filter(None, [*messages, title]):
             text, _ = self._prepared(message)
-            for name in NameReader(text, self._lexicon, message in messages).names():
+            for name in find_names(Passage(text, self._lexicon, message in messages)):
                 words.update(name.words)
                 self._full_names.update(pairwise(word for word in name.words if len(word) > 1))
-                if name.end == len(text) and len(name.words) == 1 and 1 < len(name.words[0]) < 4:
+                if (
+                    name.end == len(text)
+                    and len(name.words) == 1
+                    and _INITIALS.fullmatch(name.words[0])
+                ):
                     self._initials.add(name.words[0])
         return {word for word in words if len(word) > 2 or word in self._lexicon.familiar}
 
     def scrub(self, text: str, known: set[str], is_message: bool = True) -> str:
         """`known` comes from `learn`. A title or a county is no message: it has no signature."""
         text, links = self._prepared(text)
-        reader = NameReader(text, self._lexicon, is_message)
-        names = list(reader.names(known | self._met_elsewhere(text)))
-        if is_message and (signed := _signature(text, names, reader)):
+        passage = Passage(text, self._lexicon, is_message)
+        names = list(find_names(passage, known | self._met_elsewhere(text)))
+        if is_message and (signed := _signature(passage, names)):
             text, names = (
                 text[:signed].rstrip(" ,-–—~\n" + SEAM),
                 [n for n in names if n.end < signed],
@@ -93,14 +98,13 @@ class Scrubber:
         def hide(found: re.Match[str]) -> str:
             link, *rest = self._parted(found[0], at_end=found.end() == len(found.string))
             links.append(link)
-            return " ".join(
-                [f"\ue000{len(links) - 1}\ue001", *(contacts.LINK.sub(hide, r) for r in rest)]
-            )
+            return " ".join([f"\ue000{len(links) - 1}\ue001", *rest])
 
         text = _TAG.sub(_untagged, html.unescape(text)).replace("\r\n", "\n")
         text = re.sub(r"[\0-\x08\x0e-\x1f\xad\u200b-\u200d\ufeff\ud800-\ue001]", "", text)
         text = re.sub(r"[^\S\n]", " ", unicodedata.normalize("NFC", text)).strip()
-        text = contacts.without_emails(contacts.LINK.sub(hide, text))
+        text = re.sub(r"(?<=[^=\s(/\"'<\[])(?=https?://)", " ", text)
+        text = contacts.without_emails(contacts.LINK.sub(hide, text), self._lexicon.may_be_name)
         text = _JOINT.sub(SEAM, _LOST_SPACE.sub(" ", _FILE_NAME.sub("[photo]", text)))
         return re.sub(r" {2,}", "  ", contacts.without_numbers(text)), links
 
@@ -111,17 +115,16 @@ class Scrubber:
         if at_end and (signed := re.search(r"(?<=[a-z\d/.])(?:[A-Z][a-z]+|[A-Z]{2,3})$", link)):
             if signed[0].isupper() or folded(signed[0]) in self._lexicon.familiar:
                 return [link[: signed.start()], signed[0]]
-        if (
-            at_end
-            and (last := re.search(r"[a-z]*$", link))
-            and not self._lexicon.is_english(last[0])
-        ):
-            for size in (3, 2):
-                stem = last[0][:-size]
-                if last[0][-size:] in self._initials and (
-                    not stem or self._lexicon.is_english(stem)
-                ):
-                    return [link[:-size], link[-size:]]
+        last = re.split(r"[^a-z]", link)[-1]
+        for size in (3, 2) if at_end else ():
+            stem, initials = last[:-size], last[-size:]
+            whole = stem in ("", "htm", "html") or self._lexicon.is_english(stem)
+            if (
+                initials in self._initials
+                and whole
+                and not (stem and self._lexicon.is_english(last))
+            ):
+                return [link[:-size], initials]
         return [link]
 
     def _met_elsewhere(self, text: str) -> set[str]:
@@ -146,18 +149,19 @@ def _untagged(tag: re.Match[str]) -> str:
     return "\n" if re.match(r"</?(?:p|br|div|li)\b", tag[0], re.I) else ""
 
 
-def _signature(text: str, names: list[Name], reader: NameReader) -> int | None:
+def _signature(passage: Passage, names: list[Name]) -> int | None:
     """Where a closing name begins. A job title and an office after it would identify its bearer."""
-    for name in names:
+    text = passage.text
+    for name in (name for name in names if len(text) - name.end <= LONGEST_SIGNATURE):
         before, tail = text[: name.start], text[name.end :]
         if title := cues.TITLE.search(before[-9:]):
             before = before[: -len(title[0])]
         near = before[-60:]
         closes = cues.FAREWELL.search(near) or cues.THANKS.search(near)
-        if len(tail) > 400 or len(before) < 12 or not (closes or cues.SENTENCE_START.search(near)):
+        if len(before) < 12 or not (closes or cues.SENTENCE_START.search(near)):
             continue
         words = TOKEN.findall(re.sub(r"\[\w+\]|\b(?:of|and|for|in|at|the|from)\b", "", tail))
         prose = sum(word.islower() for word in words) > len(words) / 4
-        if not (prose or "?" in tail or reader.names_a_plant(name.end)):
+        if not (prose or "?" in tail) and passage.living.isdisjoint(range(name.end, len(text))):
             return len(before)
     return None

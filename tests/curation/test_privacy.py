@@ -1,0 +1,187 @@
+"""All of these people, numbers and addresses are invented."""
+
+import re
+
+import pytest
+
+from eval.datasets.curation.privacy.lexicon import Lexicon
+from eval.datasets.curation.privacy.scrubber import Scrubber
+
+# What stands in braces must go, and every other word must stay, unless it is in angle brackets.
+PERSONAL = """
+Hi {Priyanka}, that is early blight.
+hello {marisol}, water it less.
+<Dear> <Mr.> {Okonkwo}, Your oak is fine.
+<Dear> <Ms.> {Green}: The maple has tar spot.
+Hi {Rose}, your rose has black spot.
+Good morning {Virginia}! That vine is Virginia creeper.
+{Xiomara}, those are aphids.
+{Bill} - those are aphids.
+Thank you for your question, {Thaddeus}. Prune it in winter.
+The leaves curl. Thanks, {Oluwaseun Adeyemi}
+The leaves curl. thanks, {dmitri}
+The leaves curl. Thank you{Annika}
+The leaves curl.{Wojciech}
+The leaves curl. -{Nguyen Van Anh}
+The leaves curl. Sincerely, {José María de la Cruz}
+The leaves curl. Best, {Holly Bush}
+The leaves curl. Thanks! {Iris}
+The leaves curl. Thanks, {Siobhan O'Callaghan-Reyes}
+The leaves curl. Regards, {Ana Hatch}<, Consumer Horticulture Educator, Fairview County Extension>
+The leaves curl. Cheers, {Ted and Yolanda}
+The leaves curl. Thanks, {mark fielding}
+The leaves curl. Thanks, {Lupe} <in Tucson>
+The leaves curl. Thanks, {王小明}
+The leaves curl. Спасибо, {Ирина Петрова}
+Water it deeply.{rkb}
+Water it deeply. {J. T. Marsh}
+See https://ipm.example.edu/aphids.html{Gwendolyn}
+My neighbor {Tom Alvarez} sprayed the fence line.
+my neighbor {tom alvarez} sprayed the fence line.
+my friend {keisha} thinks it is rust.
+My husband {Will} mowed it, and it will not grow back.
+My wife, {Daisy}, planted a Shasta daisy.
+Our landscaper {Bartholomew Quigg} put in a Japanese maple.
+My sister {Mei Ling} gave me this fern.
+{Tuan Pham} told me to ask you.
+{Zbigniew Krzyzanowski} said it was a borer.
+It came from {Margaret Whitfield} last spring.
+The tree hangs over {Gerald Pruitt}'s garage.
+The roots reach {Harriet}'s patio and {Harriet} is upset.
+I bought it from {Rajesh Venkataraman} at the market.
+I showed it to {Fatima Al-Sayed} yesterday.
+I showed it to Mrs. {Lindqvist} and to Dr. {Brown}.
+My name is {anneliese brandt} and I grow figs.
+This is {Carlos Mendoza} from Ohio and my fig wilts.
+I'm {Deepak} and my fig wilts.
+Mi nombre es {Ximena Quispe} y tengo tomates.
+Please contact {Ngozi Eze} at {555-201-7788} about the elm.
+Ask for {Lorraine} at the front desk.
+{Yusuf Demirci}, our plant pathologist, has seen it.
+MY NAME IS {DORIS KLEPPER} AND MY FIG WILTS
+My neighbor {Tom Alvarez} has an elm. {Alvarez} never waters, and {tom} won't prune.
+Call {(614) 555-0142} or {614.555.0143} or {6145550144} or {+1 614 555 0145} soon.
+Call me on {555-0142 ext. 12} or {+44 20 7946 0958} or {020 7946 0958} soon.
+My cell is {555 0100} and the office is {1-800-555-GROW} today.
+It is {six one four five five five zero one four two} after noon.
+Write to {j.doe+figs@example.com} or {jdoe AT example DOT org} or {jdoe [at] example [dot] net} soon.
+Write to {jdoe(at)example.com} or {jdoe @ example.com} or {jane dot doe at gmail dot com} soon.
+My email is {figlover at example.com} if that helps.
+Use {mailto:figs@example.com} or {https://example.com/form?to=figs%40example.com} to answer.
+Photos are at {https://www.facebook.com/fig.grower.77} and {https://example.edu/people/qzed} now.
+I live at {4821 Larkspur Lane, Apt. 3B}, Dayton, OH {45402} on clay.
+i live at {77 north birchwood ave} in Dayton.
+We are at {12 Rose Court} and {9050 County Road 12} in Virginia.
+Mail it to {P.O. Box 4417} or {PO Box 88}, Salem, Oregon {97301} please.
+The oak at {310 W 5th St} leans.
+The oak on {Pemberton Road} leans.
+The farm is at {1450 Camino del Sol} and {39.96118, -82.99879} on the map.
+The leaves curl. Thanks, {Rose Sharon Miller}
+{Oksana} from down the road has it too, and so does {DeShawn Washington} now.
+{Jin-woo Park} here, with a sick fig.
+My son {Ash} fell from the ash tree.
+The {Nakamura} family and the {Hendersons} planted it.
+Our house at {1600 Lakeview} is by the corner of {Oak St and 5th Ave} now.
+Try {odo at example.com} first.
+The photo is {doris_klepper_fig.jpg} from June.
+""".strip().splitlines()
+
+HARMLESS = """
+Black-eyed Susan, Rose of Sharon and Joe Pye weed grow beside Sweet William.
+Is it a Black-eyed Susan? Thanks. Or maybe Rose of Sharon
+Hello, Rose of Sharon is taking over.
+Rose of Sharon, when do I prune it?
+I grow 'Mr. Stripey', 'Kellogg's Breakfast' and Paul Robeson.
+Mr. Stripey and Kellogg's Breakfast both split.
+My Meyer lemon and my Anna apple have scale.
+Meyer lemon, Bing cherry and Bartlett pear all bloomed.
+Pierce's disease and Stewart's wilt are bacterial.
+St. Augustine grass fails in Ohio but not in Virginia or Georgia.
+I live in Charlotte, North Carolina, and my sister lives in Eugene.
+I am in Howard County near Ellicott City. Prince George's County is next door.
+We moved from Santa Barbara to Ann Arbor.
+I planted Juliet, Celebrity and Aunt Lou's Underground Railroad.
+The variety is Mary Robinson, an heirloom.
+My Marjorie Fair rose and the Carol Mackie daphne are wilting.
+It is Clematis 'Ada Moon' or Hosta "Paul's Glory".
+Try Miss Kim lilac, Nellie Stevens holly or Karl Foerster grass.
+My friend's Japanese maple has Verticillium wilt.
+My neighbor said the Douglas fir has Swiss needle cast.
+Will Botrytis overwinter? May I mulch in April or June?
+Mark the spot, and bill me later. Rose canes die back.
+Hi, Tomatoes in my bed wilt.
+What is this? Sanchezia
+It is Veronica persica, or Erica carnea.
+Creeping Charlie, Queen Anne's lace and Jack-in-the-pulpit came up.
+Use Dr. Earth or Captain Jack's, from Lowe's.
+Use 10-10-10 at 500-1000 pounds per acre; it needs 800-1200 chill hours.
+I planted it on 2021-04-15, 3 feet from the road, 20 feet down the street.
+The 3 Bradford pear street trees and 2 St. Augustine lawns are dry.
+Its EPA Reg. No. is 239-2657, and the ISBN is 978-1-60469-123-4.
+Look at ipm.example.edu or https://ipm.example.edu/PMG/pn7404123456.html for more.
+Ask Cornell University or Virginia Cooperative Extension.
+The label says to mix it at 2 Tbsp per gallon. Good luck!
+It is a succulent. Echeveria Lola
+My Lady Emma Hamilton is dying.
+It grows in Zone 7. Thanks in advance.
+Thanks for the help with my Shasta Daisy
+""".strip().splitlines()
+
+
+@pytest.fixture(scope="module")
+def lexicon(book):
+    return Lexicon(book)
+
+
+@pytest.fixture
+def scrub(lexicon):
+    def scrub(*messages, people=()):
+        scrubber = Scrubber(lexicon)
+        known = scrubber.learn(messages, people)
+        return " | ".join(scrubber.scrub(message, known) for message in messages)
+
+    return scrub
+
+
+def words(text):
+    return re.findall(r"\w+", text)
+
+
+@pytest.mark.parametrize("case", PERSONAL)
+def test_a_personal_detail_goes_and_the_rest_stays(scrub, case):
+    cleaned = re.sub(r"\[\w+\]", " ", scrub(re.sub(r"[{}<>]", "", case)))
+    assert words(cleaned) == words(re.sub(r"\{.*?\}|<.*?>", " ", case))
+
+
+@pytest.mark.parametrize("text", HARMLESS)
+def test_plants_places_and_amounts_stay(scrub, text):
+    assert scrub(text) == text
+
+
+def test_a_name_from_one_message_goes_from_the_others_but_not_from_a_plant(scrub):
+    cleaned = scrub("My Black-eyed Susan wilts. Thanks, Susan", "What Susan describes is drought.")
+    assert cleaned == "My Black-eyed Susan wilts. Thanks | What [name] describes is drought."
+
+
+def test_a_name_column_gives_away_a_name_that_has_no_cue(scrub):
+    text = "The hedge by the Quillfeather house is brown, see https://example.com/quillfeather/1"
+    assert scrub(text, people=["Odo Quillfeather"]) == (
+        "The hedge by the [name] house is brown, see [link]"
+    )
+
+
+def test_a_full_name_from_one_thread_goes_from_another(lexicon):
+    scrubber = Scrubber(lexicon)
+    scrubber.learn(["It wilts. Regards, Zorvath Quillfeather"])
+    assert scrubber.scrub("I read zorvath quillfeather on figs.", set()) == "I read [name] on figs."
+
+
+def test_a_quoted_e_mail_goes_with_its_header(scrub):
+    text = (
+        "It is worse.\n\nOn Mon, Jun 3, 2024 at 9:14 AM Odo Vrba <ov@example.com> wrote:\n> Water."
+    )
+    assert scrub(text) == "It is worse."
+
+
+def test_a_run_of_links_without_spaces_is_parted(scrub):
+    assert scrub("http://example.com/a" * 1500).split() == ["http://example.com/a"] * 1500
