@@ -43,7 +43,7 @@ class _OneDeviceEach(TrainingArguments):
 
 
 def train(job: Job) -> None:
-    transformers.logging.set_verbosity(transformers.logging.ERROR)
+    transformers.logging.set_verbosity_error()  # type: ignore[no-untyped-call]
     if not sys.stderr.isatty():
         transformers.logging.disable_progress_bar()  # type: ignore[no-untyped-call]
     recipe, arguments = job.recipe, _arguments(job)
