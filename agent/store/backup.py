@@ -7,6 +7,7 @@ from contextlib import closing, contextmanager
 from pathlib import Path
 from typing import Any
 
+from agent.store import office_files
 from agent.store.database import Database, Execute, refuse_newer
 from agent.store.sqlite import Sqlite
 from retrieval.errors import ClinicError, InputError
@@ -15,8 +16,8 @@ _OF_CONVERSATION = ("conversation", "turn", "photo")
 _OF_ACCOUNT = ("account", "token")
 
 
-def back_up(database: Database, path: Path) -> dict[str, int]:
-    """Copy one moment of a database that may be in use. Gives the rows of each table."""
+def back_up(database: Database, home: Path, path: Path) -> dict[str, int]:
+    """Copy one moment of a database that may be in use, and the office's files. Gives counts."""
     try:
         path.parent.mkdir(parents=True, exist_ok=True)
         with tempfile.TemporaryDirectory(dir=path.parent, prefix=".writing-") as folder:
@@ -27,6 +28,7 @@ def back_up(database: Database, path: Path) -> dict[str, int]:
                 copy.writing() as write,
             ):
                 counts = _copy(read, write)
+                counts["file"] = office_files.pack(home, write, Path(folder))
             if Path(f"{draft}-wal").exists():  # closing says nothing if it cannot merge the two
                 raise ClinicError(f"{path}: cannot write the backup (is the disk full?)", "storage")
             draft.replace(path)
@@ -37,16 +39,26 @@ def back_up(database: Database, path: Path) -> dict[str, int]:
     return counts
 
 
-def restore(backup: Execute, database: Database, replace: bool) -> dict[str, int]:
-    """All of the backup arrives, or the database stays as it was."""
-    with database.writing() as write:
-        for table in ("conversation", "account"):
-            if not replace and write(f"SELECT 1 FROM {table} LIMIT 1"):
-                raise InputError(f"{database.name} is not empty; --replace discards what it holds")
-            write(f"DELETE FROM {table}")
-        counts = _copy(backup, write)
+def restore(backup: Execute, database: Database, home: Path, replace: bool) -> dict[str, int]:
+    """Nothing changes until all of the backup has been read."""
+    try:
+        home.mkdir(parents=True, exist_ok=True, mode=0o700)
+        with tempfile.TemporaryDirectory(dir=home, prefix=".writing-") as folder:
+            files = office_files.unpack(backup, unpacked := Path(folder))
+            for place in (home / part.name for part in unpacked.iterdir()):
+                if not replace and any(place.glob("*")):
+                    raise _not_empty(place)
+            with database.writing() as write:
+                for table in ("conversation", "account"):
+                    if not replace and write(f"SELECT 1 FROM {table} LIMIT 1"):
+                        raise _not_empty(database.name)
+                    write(f"DELETE FROM {table}")
+                counts = _copy(backup, write)
+            office_files.move_in(unpacked, home)
+    except OSError as error:
+        raise ClinicError(f"{home}: cannot restore here ({error.strerror})", "storage") from error
     database.scrub()
-    return counts
+    return counts | {"file": files}
 
 
 @contextmanager
@@ -87,3 +99,7 @@ def _copy(read: Execute, write: Execute) -> dict[str, int]:
         for table in _OF_CONVERSATION:
             copy(table, "WHERE owner = ? AND id = ?", *conversation)
     return counts
+
+
+def _not_empty(place: object) -> InputError:
+    return InputError(f"{place} is not empty; --replace discards what it holds")

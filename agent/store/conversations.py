@@ -3,6 +3,9 @@
 A turn is saved in one transaction, and only on top of the state that it started from. So a failed
 turn changes nothing, and of two overlapping turns the later is refused. Ids are an owner's own:
 no method can reach a conversation but through its owner.
+
+No LangGraph checkpointer is used: it commits on its own, so the state could not share a transaction
+with the exchange, the photos and the request's key, and a killed replica would leave stray states.
 """
 
 import json

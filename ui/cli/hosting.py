@@ -82,22 +82,20 @@ def remove_user(name: Name) -> None:
 
 @app.command()
 def backup(file: Path, json: options.Json = False) -> None:
-    """Copy conversations, photos, feedback and accounts to one new file."""
-    from agent import InputError
+    """Copy conversations, accounts, and your library, handbook and gallery to one new file."""
+    from agent import InputError, Settings
     from agent.store.backup import back_up
 
     if file.exists():
         raise InputError(f"{file} exists; give the backup a new name")
     with _database() as database:
-        _show_counts(f"Saved to {file}", back_up(database, file), json)
+        _show_counts(f"Saved to {file}", back_up(database, Settings.load().home, file), json)
 
 
 @app.command()
 def restore(
     file: Path,
-    replace: Annotated[
-        bool, Option("--replace", help="Discard what the database holds now.")
-    ] = False,
+    replace: Annotated[bool, Option("--replace", help="Discard what is here now.")] = False,
     json: options.Json = False,
 ) -> None:
     """Load a backup into SQLite or PostgreSQL, whichever it came from."""
@@ -112,7 +110,7 @@ def restore(
         if replace and on_sqlite and (aside := set_aside_if_damaged(settings.home / FILE_NAME)):
             print(f"The damaged database is kept as {aside}.", file=sys.stderr)
         with _database() as database:
-            _show_counts("Restored", backups.restore(saved, database, replace), json)
+            _show_counts("Restored", backups.restore(saved, database, settings.home, replace), json)
 
 
 @app.command()
@@ -151,6 +149,8 @@ def _database() -> "closing[Database]":
 
 
 def _show_counts(done: str, rows: dict[str, int], json: bool) -> None:
-    counts = {f"{table}s": rows[table] for table in ("conversation", "turn", "photo", "account")}
+    counts = {
+        f"{table}s": rows[table] for table in ("conversation", "turn", "photo", "account", "file")
+    }
     listed = ", ".join(f"{name} {count:,}" for name, count in counts.items())
     print(jsonlib.dumps(counts) if json else f"{done}: {listed}.")

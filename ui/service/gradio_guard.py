@@ -8,6 +8,7 @@ import json
 from typing import Any
 
 import anyio
+from starlette.exceptions import HTTPException
 from starlette.requests import Request
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
@@ -79,9 +80,13 @@ class GradioGuard:
             self._streams.add(stream)
             try:
                 await self._app(scope, receive, watched)
+            except RuntimeError as error:
+                # Gradio tells the page that its session is unknown, and then raises that too.
+                if not isinstance(error.__cause__, HTTPException):
+                    raise
             finally:
                 self._streams.remove(stream)
-        if stream.cancel_called and is_open:
+        if is_open:
             await send({"type": "http.response.body"})
 
 

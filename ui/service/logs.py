@@ -6,6 +6,10 @@ from typing import Any
 
 
 class Wordless(logging.Formatter):
+    def format(self, record: logging.LogRecord) -> str:
+        record.exc_text = None  # as another handler may have left it, message and all
+        return super().format(record)
+
     def formatException(self, ei: Any) -> str:
         """An exception's message may quote a gardener, so only its kind and place are shown."""
         kind, _, frames = ei
