@@ -8,7 +8,7 @@ from typing import Any
 from eval.benchmarks.row_photos import PHOTO_FATES
 from eval.runner.folder import SUMMARY, read_samples
 from eval.runner.run import Result, locked, read_manifest
-from eval.stats.intervals import mean_interval
+from eval.stats.intervals import share_interval
 from retrieval.records import write_json
 
 Summary = dict[str, Any]
@@ -73,15 +73,7 @@ def share(hits: Sequence[bool], groups: Sequence[str] | None = None) -> Summary:
         "n": len(hits),
         "correct": sum(hits),
         "accuracy": round(sum(hits) / len(hits), 4) if hits else None,
-        "ci95": _interval(hits, groups) if hits else None,
+        "ci95": share_interval(hits, groups) if hits else None,
     }
 
 
-def _interval(hits: Sequence[bool], groups: Sequence[str] | None) -> list[float]:
-    """Wilson's, since a bootstrap of 0 in 3 claims certainty, unless rows come in groups."""
-    if groups and 0 < sum(hits) < len(hits):
-        return mean_interval(hits, groups)
-    from scipy.stats import binomtest  # slow to import
-
-    bounds = binomtest(sum(hits), len(hits)).proportion_ci(method="wilson")
-    return [round(float(bound), 4) for bound in bounds]

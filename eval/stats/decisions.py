@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from itertools import compress
 from typing import Any
 
-from eval.stats.intervals import mean_interval
+from eval.stats.intervals import share_interval
 
 LABELS = ("Clarify", "Respond")
 
@@ -27,7 +27,7 @@ def score_decisions(
     return {
         "n": len(pairs),
         "accuracy": round(sum(right) / len(right), 4),
-        "ci95": mean_interval(right, list(compress(threads, gold))),
+        "ci95": share_interval(right, list(compress(threads, gold))),
         "macro_f1": round(sum(f1) / len(f1), 4),
         "confusion": confusion,
     }

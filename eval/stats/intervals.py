@@ -17,3 +17,13 @@ def mean_interval(values: Sequence[float], groups: Sequence[str] | None = None) 
         drawn = draws.integers(len(sums), size=len(sums))
         means.append(sums[drawn].sum() / sizes[drawn].sum())
     return [round(float(bound), 4) for bound in np.percentile(means, [2.5, 97.5])]
+
+
+def share_interval(hits: Sequence[bool], groups: Sequence[str] | None = None) -> list[float]:
+    """Wilson's, since a bootstrap of 0 in 3 claims certainty, unless rows come in groups."""
+    if groups and 0 < sum(hits) < len(hits):
+        return mean_interval(hits, groups)
+    from scipy.stats import binomtest  # slow to import
+
+    bounds = binomtest(sum(hits), len(hits)).proportion_ci(method="wilson")
+    return [round(float(bound), 4) for bound in bounds]
