@@ -1,13 +1,28 @@
 """What a turn finds out on its way to a reply. None of it is stored."""
 
+import re
 from dataclasses import dataclass, field
+from textwrap import shorten
+from typing import Literal
 
+from agent.quoting import Sentence, header_of
 from agent.reply import Candidate, Decision, TrailStep
 from agent.state import Conversation, Gap
 from retrieval.handbook.choosing import Shortlist
 from retrieval.handbook.notes import Note
 from retrieval.handbook.profiles import Column
 from retrieval.handbook.schema import Plant
+from retrieval.library.model import Stored
+
+# What a passage of the library is to a case, from the most use to the least.
+Role = Literal[
+    "subject",  # its sheet is on the very thing that the gardener named, which the handbook lacks
+    "lookalike",  # it fits the description as the handbook does not
+    "cause",  # its sheet is on the leading cause
+    "answer",  # it answers what was asked
+    "precedent",  # it is an adviser's answer to much the same question
+    "closest",  # it is related, and the handbook has nothing
+]
 
 
 @dataclass
@@ -25,6 +40,32 @@ class Log:
         self.trail.append(TrailStep(step=step, text=text, scores=scores or {}))
 
 
+@dataclass(frozen=True)
+class Excerpt:
+    passage: Stored
+    sentences: list[Sentence]  # those that may be repeated
+    quote: str  # verbatim
+    fit: float
+    locality: int  # 1 if written for the gardener's state, -1 for another, else 0
+    role: Role | None = None
+    id: str = ""  # by which an answer cites it
+
+    @property
+    def title(self) -> str:
+        """As a reply shows it."""
+        return shorten(re.sub(r"[*\[\]<>`]", "", self.passage.title), 100, placeholder="…")
+
+    @property
+    def shown(self) -> str:
+        return " ".join(self.quote.split())
+
+    @property
+    def safe_text(self) -> str:
+        """All of the passage that a model may see."""
+        lines = dict.fromkeys([header_of(self.passage), *(its.text for its in self.sentences)])
+        return "\n".join(filter(None, lines))
+
+
 @dataclass
 class Evidence:
     features: dict[str, Column] | None = None  # None where nothing needs a cause, or no retrieval
@@ -34,6 +75,7 @@ class Evidence:
     guide_notes: list[Note] = field(default_factory=list)
     shortlist: Shortlist | None = None
     similar_plants: list[Plant] = field(default_factory=list)
+    excerpts: list[Excerpt] = field(default_factory=list)  # found once the causes are weighed
 
 
 @dataclass

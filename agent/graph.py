@@ -1,5 +1,6 @@
 """One turn of a consultation, as a graph."""
 
+import logging
 from collections.abc import Sequence
 from dataclasses import dataclass, field
 from typing import Annotated, Any, TypedDict
@@ -16,12 +17,16 @@ from agent.resources import Resources
 from agent.state import Conversation
 from agent.steps.check import Checker
 from agent.steps.close import close_turn
+from agent.steps.consult import consult_library
 from agent.steps.decide import decide_turn
 from agent.steps.intake import take_in
 from agent.steps.look import look_at_photos
 from agent.steps.retrieve import gather_evidence
 from agent.steps.weigh import weigh_causes
 from agent.turn import Logged, Turn
+from retrieval.errors import ClinicError
+
+NO_LIBRARY = "The office's library could not be read, so this reply does without it."
 
 
 @dataclass
@@ -78,7 +83,10 @@ def weigh(state: State, runtime: Runtime[Context]) -> State:
     resources = runtime.context.resources
     weighing = weigh_causes(conversation, evidence, resources.ranker, resources.knowledge)
     weighing.gaps = resources.order_gaps(weighing.gaps)
-    return {"brief": Brief(conversation, evidence, weighing)}
+    brief = Brief(conversation, evidence, weighing)
+    if resources.retrieval:  # only now, since the likely causes guide the search
+        _add_excerpts(brief, resources, runtime.context.log)
+    return {"brief": brief}
 
 
 def decide(state: State, runtime: Runtime[Context]) -> State:
@@ -114,8 +122,21 @@ def check(state: State, runtime: Runtime[Context]) -> State:
     return {"reply": reply, "saved": brief.conversation.model_dump(mode="json")}
 
 
+def _add_excerpts(brief: Brief, resources: Resources, log: Log) -> None:
+    try:
+        brief.evidence.excerpts = consult_library(brief, resources.library, resources.knowledge)
+    except ClinicError as error:
+        if resources.library.hides:  # an evaluation must not go on quietly without it
+            raise
+        logging.getLogger(__name__).warning("%s", error)  # it names a path, so not for gardeners
+        log.warn(NO_LIBRARY)
+
+
 def _checker(state: State, runtime: Runtime[Context]) -> Checker:
-    return Checker(state["brief"], runtime.context.resources.knowledge.book, runtime.stream_writer)
+    resources = runtime.context.resources
+    return Checker(
+        state["brief"], resources.knowledge.book, resources.office, runtime.stream_writer
+    )
 
 
 def build_graph() -> Graph:

@@ -4,6 +4,7 @@ from collections.abc import Callable
 from dataclasses import dataclass
 from pathlib import Path
 
+from agent.office import Office
 from agent.policy import clues, decision
 from agent.policy.weights import Weights, load_weights
 from agent.settings import Settings
@@ -25,6 +26,7 @@ class Resources:
     ranker: Weights
     policy: Weights
     retrieval: bool
+    office: Office
     order_gaps: Callable[[list[Gap]], list[Gap]] = list  # for ablations
 
 
@@ -58,4 +60,5 @@ def load_resources(settings: Settings, photos: PhotoStore) -> Resources:
         ranker=load_weights("ranker", clues.FEATURE_VERSION, settings.home),
         policy=load_weights(policy, decision.FEATURE_VERSION, settings.home),
         retrieval=settings.retrieval,
+        office=Office(settings.office_name, settings.office_contact),
     )

@@ -3,12 +3,15 @@
 import re
 from collections.abc import Callable
 
-from agent.findings import Brief
+from agent.findings import Brief, Excerpt
+from agent.office import Office
+from agent.quoting import quote_around
 from agent.reply import Citation
 from agent.safety import EATING_A_CROP, NOTES, SAID_FIRST, URGENT, confirms_edibility, gives_a_rate
 from agent.state import Danger
 from retrieval.handbook.book import Handbook
 from retrieval.handbook.schema import Cause, Entry, Guide, Plant
+from retrieval.words import stems
 
 LIKELY_ENOUGH_TO_WARN = 0.2
 _MARKER = re.compile(r" ?\[([a-z0-9-]+(?:, ?[a-z0-9-]+)*)\](?!\()")
@@ -24,11 +27,15 @@ _BREAK = re.compile(
 class Checker:
     """Takes an utterance in pieces, and releases it a checked sentence at a time."""
 
-    def __init__(self, brief: Brief, book: Handbook, release: Callable[[str], None]) -> None:
+    def __init__(
+        self, brief: Brief, book: Handbook, office: Office, release: Callable[[str], None]
+    ) -> None:
         self.citations: dict[str, Citation] = {}
         self.text = ""
         self._release = release
         self._sources = citable(brief, book)
+        self._excerpts = {excerpt.id: excerpt for excerpt in brief.evidence.excerpts}
+        self._office = office
         self._dangers = brief.conversation.case.dangers
         self._repeat = brief.conversation.case.advised_on
         self._likely = [
@@ -57,6 +64,8 @@ class Checker:
         for cause in self._likely if answered else []:
             if cause.report and cause.id != self._repeat and "report" not in self.text.lower():
                 self._paragraph(cause.report)
+        if referral := self._office.referral(self.text):
+            self._paragraph(referral)
 
     def _sentence(self, sentence: str) -> None:
         cited = [id.strip() for marker in _MARKER.findall(sentence) for id in marker.split(",")]
@@ -68,7 +77,9 @@ class Checker:
         if confirms_edibility(sentence):
             return
         for id in cited:
-            if id in self._sources:
+            if id in self._excerpts:
+                self.citations.setdefault(id, _document_citation(self._excerpts[id], sentence))
+            elif id in self._sources:
                 self.citations.setdefault(id, _citation(self._sources[id], sentence))
         if sentence:
             self._say(sentence)
@@ -126,4 +137,20 @@ def _citation(entry: Entry, sentence: str) -> Citation:
     title = entry.name[0].upper() + entry.name[1:]
     return Citation(
         kind="handbook", title=title, url=entry.source and entry.source.url, quote=quote
+    )
+
+
+def _document_citation(excerpt: Excerpt, sentence: str) -> Citation:
+    """The quote is the publisher's own: the words that the sentence most nearly repeats."""
+    passage, quote, said = excerpt.passage, excerpt.quote, set(stems(sentence))
+    shared = [len(said & set(stems(its.text))) for its in excerpt.sentences]
+    if max(shared) > len(said & set(stems(quote))):
+        quote = quote_around(passage, excerpt.sentences, shared.index(max(shared)))
+    return Citation(
+        kind="document",
+        title=passage.title + (" (as a model read the picture)" if passage.is_described else ""),
+        url=passage.url,
+        quote=quote,
+        publisher=passage.publisher,
+        page=passage.page,
     )

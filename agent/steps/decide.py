@@ -2,6 +2,7 @@
 
 from agent.findings import Brief, Verdict, Weighing
 from agent.policy.decision import p_clarify
+from agent.policy.need import seeks_a_cause
 from agent.policy.weights import Weights
 from agent.reply import Decision
 from agent.safety import SAID_FIRST
@@ -25,7 +26,7 @@ def decide_turn(brief: Brief, weights: Weights, encoder: Encoder) -> Verdict:
         decision, rule = "Clarify", insists
     elif decision == "Respond" and _diagnosis_is_open(brief):
         decision, rule = "Clarify", "open_diagnosis"
-    calibrated = view is None and weights.encoder == encoder.name
+    calibrated = view.calibrated if view else weights.encoder == encoder.name
     return Verdict(decision, rule or "model", round(chance, 4), calibrated)
 
 
@@ -35,7 +36,7 @@ def _stops_questions(brief: Brief) -> str | None:
         return "danger"
     if brief.conversation.messages[-1].answer_now or case.hurry:
         return "answer_now"
-    if case.act in ("thanks", "off_topic"):
+    if case.act == "thanks" or (case.act == "off_topic" and not _library_answers(brief)):
         return case.act
     insists = weighing.gaps[0].insists if weighing.gaps else None
     if insists == "photo_disagrees" or (
@@ -58,8 +59,10 @@ def _settled(weighing: Weighing) -> bool:
 
 
 def _answerable(brief: Brief) -> bool:
-    """A named problem, a follow-up, or a care question that the handbook covers as it stands."""
+    """A named problem, a follow-up, or a care question that can be answered as it stands."""
     case, evidence = brief.conversation.case, brief.evidence
+    if _library_answers(brief):
+        return True
     if case.view:
         return False  # the model has weighed this itself, and lists no gap if it is so
     if case.answered or "toxicity" in case.dangers:
@@ -68,6 +71,17 @@ def _answerable(brief: Brief) -> bool:
         return True
     notes = evidence.plant_notes + evidence.guide_notes
     return case.intent in ("care", "other") and any(note.is_close for note in notes)
+
+
+def _library_answers(brief: Brief) -> bool:
+    """Another state's guidance settles nothing, nor does a likeness settle a diagnosis."""
+    excerpts = brief.evidence.excerpts
+    if not excerpts or excerpts[0].locality < 0:
+        return False
+    role = excerpts[0].role
+    if role in ("precedent", "closest"):
+        return not seeks_a_cause(brief) and brief.conversation.case.intent != "choose"
+    return role in ("subject", "answer")
 
 
 def _diagnosis_is_open(brief: Brief) -> bool:

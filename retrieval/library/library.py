@@ -49,8 +49,13 @@ class Library:
         self._dense = DenseSearch(folder)
 
     def is_empty(self) -> bool:
+        return not self.size()
+
+    def size(self) -> int:
+        """Its passages, roughly: counting a million would slow every turn."""
+        span = "(SELECT max(id) FROM passages) - (SELECT min(id) FROM passages) + 1"
         with self.reading() as db:
-            return not (db and db.execute("SELECT 1 FROM passages").fetchone())
+            return db.execute(f"SELECT coalesce({span}, 0)").fetchone()[0] if db else 0
 
     def search(
         self,

@@ -4,6 +4,7 @@ from collections.abc import Iterator
 
 from agent.engines.embedded.answers import compose_answer
 from agent.engines.embedded.causes import photo_remark
+from agent.engines.embedded.quotes import before_a_question, with_quotes
 from agent.findings import Brief, Log
 from agent.reading.intent import GREETING, described
 from agent.reading.tracker import Tracker
@@ -44,9 +45,11 @@ class EmbeddedEngine:
             lead = f"{seen} "
         elif likely and gap.signs and described(case) and not case.asked:
             lead = f"It could be {listing([in_a_sentence(name) for name in likely], 'or')}. "
+        if sheet := before_a_question(brief):
+            lead = "\n\n".join([*sheet, lead.replace("It could be", "It could also be")])
         if gap.cause and not gap.insists:
             return f"{lead}{gap.question} {gap.why}"
         return f"{lead}{gap.why} {gap.question}"
 
     def word_answer(self, brief: Brief, log: Log) -> Iterator[str]:
-        yield "\n\n".join(filter(None, compose_answer(brief, self._book)))
+        yield "\n\n".join(with_quotes(compose_answer(brief, self._book), brief))

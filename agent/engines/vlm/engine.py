@@ -143,6 +143,7 @@ class VlmEngine:
             notes=[note for note in notes if note and note.text and note.is_related][
                 : budget.notes
             ],
+            excerpts=evidence.excerpts[: budget.notes + (budget is FULL)],
             plants=[evidence.plant] if case.dangers and evidence.plant else plants,
         )
         return Prompt(

@@ -1,0 +1,111 @@
+"""What a passage of the library may be used for. The thresholds of fit are set by judgment."""
+
+import math
+import re
+
+from agent.findings import Excerpt, Role
+from agent.policy.need import Need
+from agent.policy.relevance import Measure, single_terms
+from retrieval.handbook.names import NameFinder, name_key
+from retrieval.library.model import Query
+from retrieval.library.ranking import is_about, topics_of
+from retrieval.words import cue_pattern, plain
+
+RELATED, ANSWERS, SAME_QUESTION = 0.47, 0.55, 0.7
+IN_HAND = 0.3  # for a follow-up, from the document that the last answer quoted
+FURTHER = 0.12  # asked on top of these, where there is a reason to doubt
+HANDBOOK_LEADS = 0.4  # the leading cause's probability
+REMEDY = cue_pattern("manag*|control*|what (to|you can) do|solutions?|treat*|remed*|recommend*")
+
+
+class Casting:
+    def __init__(
+        self, need: Need, query: Query, measure: Measure, names: NameFinder, passages: int
+    ) -> None:
+        self._need = need
+        self._query = query
+        self._measure = measure
+        self._names = names
+        self._leader = next(iter(query.suspects), None)
+        self._belief = self._leader.probability if self._leader else 0.0
+        self._size = max(0.0, math.log10(passages / 20) / 2.5)  # 1 at some 6,000 passages
+
+    def role(self, excerpt: Excerpt) -> Role | None:
+        need, measure, passage = self._need, self._measure, excerpt.passage
+        # The more passages there are, and the longer the story, the better a chance match is.
+        size = 0.0 if excerpt.locality > 0 else self._size
+        fit = excerpt.fit - 0.07 * size - need.length * (0.04 + 0.08 * min(size, 1))
+        if passage.question:
+            same = excerpt.fit >= SAME_QUESTION + 0.05 * size and measure.suits_the_plant(excerpt)
+            same = same and not measure.is_on_another_task(excerpt)
+            return "precedent" if same and excerpt.shown not in need.last_answer else None
+        if f"**{excerpt.title}**" in need.last_answer and not need.off_topic:
+            if need.seeks_a_cause:
+                return None  # they have read it
+            if need.wants_remedy or (fit >= IN_HAND and not measure.is_on_another_task(excerpt)):
+                return "answer"
+        subject, novel = _subject(passage.title, self._names)
+        if self._is_named(subject, novel) and (not need.length or (novel and fit >= RELATED)):
+            return "subject"
+        if not measure.suits_the_plant(excerpt):
+            return None
+        if need.seeks_a_cause and self._describes(excerpt, fit, novel):
+            return "lookalike"
+        if self._is_on_the_cause(excerpt) and (need.seeks_a_cause or need.wants_remedy):
+            return "cause"
+        return None if need.seeks_a_cause else self._as_an_answer(excerpt, fit)
+
+    def _is_named(self, subject: str, novel: bool) -> bool:
+        need, words = self._need, subject.split()
+        if need.last_answer or (need.names_a_problem and not novel) or not words:
+            return False
+        if len(words) == 1 and (not novel or self._measure.is_everyday(words[0])):
+            return False
+        return name_key(subject) in name_key(f"{need.request} {need.account}")
+
+    def _describes(self, excerpt: Excerpt, fit: float, novel: bool) -> bool:
+        """The handbook has weighed the causes that it knows, but not their sheets for one plant."""
+        passage = excerpt.passage
+        causes = topics_of(passage.title, self._names).causes
+        particular = novel or (causes and self._measure.names_their_plant(passage.title))
+        return bool(
+            particular
+            and self._need.has_symptoms
+            and fit >= ANSWERS + FURTHER * (self._belief >= HANDBOOK_LEADS)
+            and not REMEDY.search(plain(passage.heading))
+            and self._measure.is_more_than_the_plant(excerpt)
+        )
+
+    def _is_on_the_cause(self, excerpt: Excerpt) -> bool:
+        title = excerpt.passage.title
+        plants = topics_of(title, self._names).plants
+        if self._belief < HANDBOOK_LEADS or (plants and not plants & self._query.plants):
+            return False
+        return bool(self._leader and is_about(title, self._leader, self._names))
+
+    def _as_an_answer(self, excerpt: Excerpt, fit: float) -> Role | None:
+        need, measure, passage = self._need, self._measure, excerpt.passage
+        on_a_pest = bool(topics_of(passage.title, self._names).causes)
+        on_theirs = bool(self._leader and is_about(passage.title, self._leader, self._names))
+        if on_a_pest and need.names_a_problem and not on_theirs:
+            return None
+        if measure.is_on_another_task(excerpt) or not measure.is_more_than_the_plant(excerpt):
+            return None
+        plant_named = measure.names_their_plant(passage.title, passage.heading, excerpt.quote)
+        beside = (self._query.plants and not plant_named) or (on_a_pest and not on_theirs)
+        fit -= FURTHER * bool((beside and need.handbook_answers) or need.off_topic)
+        if fit >= ANSWERS:
+            return "answer"
+        lacking = not (need.handbook_answers or need.off_topic)
+        return "closest" if lacking and fit >= RELATED else None
+
+
+def _subject(title: str, names: NameFinder) -> tuple[str, bool]:
+    """The head of a title without its plant, and whether it is more than the handbook's names, as
+    "quillback weevil" is."""
+    head = REMEDY.sub("", re.split(r" (?:on|in|of|for|and|or) |[:,(|]", plain(title))[0])
+    unknown = list(head)
+    for mention in names.find(head):
+        unknown[mention.start : mention.end] = " " * (mention.end - mention.start)
+    words = [word for word in head.split() if not names.plants_named(word)]
+    return " ".join(words), bool(single_terms("".join(unknown)))
