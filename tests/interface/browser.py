@@ -12,7 +12,7 @@ from tests.conftest import COMMAND
 
 PHONE = {"viewport": {"width": 360, "height": 700}, "is_mobile": True, "has_touch": True}
 DESKTOP = {"viewport": {"width": 1280, "height": 800}}
-PATIENCE = 90_000
+PATIENCE = 60_000
 
 expect.set_options(timeout=PATIENCE)
 

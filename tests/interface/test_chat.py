@@ -86,7 +86,9 @@ def test_a_whole_consultation(browser, address, photo, device):
     expect(me.card.locator(".causes li").first).not_to_contain_text("Early blight")
 
     before = page.locator("#dialogue").text_content()
+    me.box.fill("half a thought")
     page.reload()
+    expect(me.box).to_have_value("half a thought")
     expect(page.locator("#dialogue")).to_have_text(before)
     expect(page.locator("[data-rate=false][aria-pressed=true]")).to_have_count(1)
     stored_photo = address + page.locator(".exchange img").get_attribute("src")
@@ -171,9 +173,6 @@ def test_a_model_by_keyboard_and_a_server_that_dies_in_mid_turn(browser, server,
         me.box.press("Enter")
         expect(page.locator(".step")).to_have_text("Noting what you told me…")
         assert (me.errors, me.outside_requests) == ([], [])
-    expect(me.problem).to_contain_text("can't be reached")
-    expect(me.box).to_have_value("Can it spread?")
-    with chat_server(home, port, *flags):
-        with me.next_reply():
-            me.box.press("Enter")
+    expect(page.get_by_text("Connection to the server was lost")).to_be_visible()
+    with chat_server(home, port, *flags):  # the page sends it again by itself
         expect(me.replies).to_contain_text(["Blight", "Yes, it can."])

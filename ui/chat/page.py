@@ -62,7 +62,7 @@ def _build(service: Consultations) -> gr.Blocks:
                 _part("welcome", render("welcome", settings=settings, examples=EXAMPLES))
                 dialogue = _part("dialogue", "")
                 _part("outgoing", '<div class="gardener" hidden></div>')
-                live = _part("live", "", static("photos.js", "panels.js", "page.js"))
+                live = _part("live", "", static("photos.js", "panels.js", "messages.js", "page.js"))
             _part("composer", render("composer", most_photos=MAX_PHOTOS))
             card = _part("card", case_card(None, settings))
             _part("dialogs", render("dialogs", settings=settings))

@@ -1,11 +1,11 @@
 // Photos waiting to be sent. The server prepares each as it is added and keeps nothing, so any
 // format can be previewed, and a bad file is refused before the message is written.
-// This file, panels.js and page.js run as one function body, when the page's `live` part loads.
+// This file and those after it in page.py run as one function, when the page's `live` part loads.
 
 const $ = (selector) => document.querySelector(`#clinic ${selector}`);
 const clinic = () => document.getElementById("clinic");
 const UNREACHABLE = "The clinic can't be reached. Check your connection, and try again.";
-let attached = []; // each has its list item, its JPEG as a data URL, and `ready`
+let attached = []; // each has its list item, its name, and once `ready`, its JPEG as a data URL
 let preparing = Promise.resolve(); // one at a time, to spare a weak signal
 
 function complain(text) {
@@ -17,15 +17,26 @@ function attach(files) {
   const room = most - attached.length;
   complain(files.length > room ? `A message can have ${most} photos, so the rest were left out.` : "");
   for (const file of [...files].slice(0, room)) {
-    const item = $(".composer template").content.firstElementChild.cloneNode(true);
-    const photo = { item };
-    item.setAttribute("aria-busy", "true");
-    item.querySelector("button").setAttribute("aria-label", `Remove ${file.name}`);
-    item.querySelector("button").onclick = () => detach(photo);
+    const photo = addTile(file.name);
     photo.ready = preparing = preparing.then(() => prepare(photo, file));
-    attached.push(photo);
-    $(".attached").append(item);
   }
+}
+
+function addTile(name) {
+  const item = $(".composer template").content.firstElementChild.cloneNode(true);
+  const photo = { item, name };
+  item.setAttribute("aria-busy", "true");
+  item.querySelector("button").setAttribute("aria-label", `Remove ${name}`);
+  item.querySelector("button").onclick = () => detach(photo);
+  attached.push(photo);
+  $(".attached").append(item);
+  return photo;
+}
+
+function fillTile(photo, url) {
+  photo.url = url;
+  Object.assign(photo.item.querySelector("img"), { src: url, alt: photo.name });
+  photo.item.removeAttribute("aria-busy");
 }
 
 function detach(photo) {
@@ -38,9 +49,7 @@ async function prepare(photo, file) {
   try {
     const response = await fetch("/v1/previews", { method: "POST", body: file });
     if (response.ok) {
-      photo.url = await asDataUrl(await response.blob());
-      Object.assign(photo.item.querySelector("img"), { src: photo.url, alt: file.name });
-      photo.item.removeAttribute("aria-busy");
+      fillTile(photo, await asDataUrl(await response.blob()));
       return true;
     }
     problem = `${file.name} was not added (${(await response.json()).error.message.replace(/^the photo: /, "")}).`;
