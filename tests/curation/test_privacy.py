@@ -4,7 +4,6 @@ import re
 
 import pytest
 
-from eval.datasets.curation.privacy.lexicon import Lexicon
 from eval.datasets.curation.privacy.scrubber import Scrubber
 
 # What stands in braces must go, and every other word must stay, unless it is in angle brackets.
@@ -83,6 +82,10 @@ My son {Ash} fell from the ash tree.
 The {Nakamura} family and the {Hendersons} planted it.
 Our house at {1600 Lakeview} is by the corner of {Oak St and 5th Ave} now.
 Try {odo at example.com} first.
+The leaves curl. {M. Myers Ashgrove} <CO>
+Ask at the shop. {Marguerite Voss}
+It wilts. Thank you! {car}
+I am {Mary Ellen (ME) Voss} and it wilts.
 The photo is {doris_klepper_fig.jpg} from June.
 """.strip().splitlines()
 
@@ -123,14 +126,12 @@ Ask Cornell University or Virginia Cooperative Extension.
 The label says to mix it at 2 Tbsp per gallon. Good luck!
 It is a succulent. Echeveria Lola
 My Lady Emma Hamilton is dying.
+Since June 2019 I have had 2 A frames.
+Merry Christmas! I sent .jpg files.
+See https://example.edu/topics/deer/growth
 It grows in Zone 7. Thanks in advance.
 Thanks for the help with my Shasta Daisy
 """.strip().splitlines()
-
-
-@pytest.fixture(scope="module")
-def lexicon(book):
-    return Lexicon(book)
 
 
 @pytest.fixture
@@ -181,6 +182,16 @@ def test_a_quoted_e_mail_goes_with_its_header(scrub):
         "It is worse.\n\nOn Mon, Jun 3, 2024 at 9:14 AM Odo Vrba <ov@example.com> wrote:\n> Water."
     )
     assert scrub(text) == "It is worse."
+
+
+def test_initials_that_were_run_into_a_link_go(scrub):
+    assert (
+        scrub("Try a fence: https://example.edu/deerrk") == "Try a fence: https://example.edu/deer"
+    )
+
+
+def test_initials_with_a_vowel_go_from_the_end_of_a_link(scrub):
+    assert scrub("Hose them: https://example.edu/aphids-rosetteseo").endswith("/aphids-rosettes")
 
 
 def test_a_run_of_links_without_spaces_is_parted(scrub):

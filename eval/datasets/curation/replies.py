@@ -29,7 +29,7 @@ _CUES = {
         r"(?:outside|beyond|out of|not in|not within|not) ~ (?:expertise|scope|my area|my field)",
         r"(?:we|i) (?:do not|don't) (?:\w+ )?(?:handle|answer|provide|offer|deal|cover|have|do)",
         r"(?:we|i) (?:can |am |are )?only (?:\w+ )?(?:answer|handle|serve|deal)",
-        r"not (?:an? \w* ?expert|qualified)|no (?:expertise|recommendations?)|wrong (?:place|office)",
+        r"not (?:an? (?:\w+ )?(?:expert|specialist|\w+ologist)|qualified)|no (?:expertise|recommendations?)|wrong (?:place|office)",
         r"(?:not|don't) see a question",
     ),
     "unsure": cue_pattern(
@@ -55,7 +55,9 @@ _CUES = {
     "refers_elsewhere": cue_pattern(
         r"(?:contact*|call|calling|consult*|e ?mail|ask|visit|reach out|check with|talk|speak|touch"
         rf"|try|hire|refer*|forward*|reassign*|send*|bring*|tak(?:e|ing)|submit*|show) ~ (?:\w+ )?{_OFFICE}",
-        rf"(?:local|county|nearest|county's|state's) ~ {_OFFICE}|master gardeners?|contact|extension office",
+        rf"(?:local|county|nearest|county's|state's) ~ {_OFFICE}|master gardeners?|extension office",
+        r"(?<!in )(?<!on )contact(?! (?:spray|with|\w+icide|derm))",
+        rf"(?:take|bring|send|submit) ~ to (?:an?|the|your) ~ {_OFFICE}",
         r"(?:they|he|she|staff|office) ~ (?:help|assist|able to|equipped|advise|know|direct|answer)",
         rf"(?:here|following|below|attached|this|these|see|visit|check|read|review|try|our) ~ {_PAGE}",
         rf"{_PAGE} ~ (?:below|here|help*|answer|useful|explain*|offers?|gives?|lists?|has|from)",
@@ -65,7 +67,7 @@ _CUES = {
 _COURTESY = cue_pattern(
     r"thank*|hope (?:this|that|it|these|you)|good luck|sorry|apolog*|regards|sincerely|welcome",
     r"to whom it may concern|(?:great|good|interesting) question|happy \w+ing|feel free|glad",
-    r"(?:other|further|more|additional) questions|best wishes|^(?:hi|hello|dear|good \w+)(?: \w+)?\W*$",
+    r"(?:other|further|more|additional) questions|best wishes|^(?:hi|hello|dear|good \w+)(?: \w+)?(?=\W{0,9}$)",
 )
 # Talk of the service or of what the expert lacks, which adds nothing to an answer.
 _ASIDE = cue_pattern(

@@ -59,7 +59,10 @@ class Registry:
     """One service behind a cache. Empty answers are kept too; failures are not."""
 
     def __init__(self, service: PacedService, cache: Path) -> None:
-        self._service, self._folder = service, cache / "taxa" / fingerprint(service.url)
+        self._service, self._folder = (
+            service,
+            cache / "taxa" / fingerprint([service.name, service.url]),
+        )
         self._read: Callable[..., Names] = from_gbif if service.name == "GBIF" else from_inaturalist
         since = time.time() - 86_400
         self._today = sum(path.stat().st_mtime > since for path in self._folder.glob("*.json"))

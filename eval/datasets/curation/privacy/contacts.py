@@ -74,7 +74,7 @@ _SECOND_LINE = (
 )
 _ROUTE = r"(?i:(?:county|state|farm|ranch|township|us|co\.?) (?:road|rd|route|highway|hwy)\.?)"
 _ADDRESS = re.compile(
-    rf"(?:{_NUMBER}\s(?:{_COMPASS}\s)?(?:{_ROUTE}|Highway|Hwy\.?|I|Route|Rte\.?|FM|CR)[ -]\w{{1,4}}\b"
+    rf"(?:{_NUMBER}\s(?:{_COMPASS}\s)?(?:{_ROUTE}|Highway|Hwy\.?|I(?=-\d)|Route|Rte\.?|FM|CR)[ -]\w{{1,4}}\b"
     rf"|{_NUMBER}\s(?:{_PROPER}\s){{1,4}}(?=[A-Z]|(?:drive|dr|court|ct|way|circle)\b)"
     rf"(?i:{_PLAIN_STREET}|{_WORDY_STREET})\b(?!\.? (?:Augustine|John))(?:\.?\s{_COMPASS}(?!\w))?"
     rf"|{_NUMBER}\s(?i:(?:{_NOT_A_STREET_NAME}[\w'.]{{1,30}}\s){{1,3}}(?:{_PLAIN_STREET})\b"

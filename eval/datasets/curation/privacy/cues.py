@@ -38,6 +38,7 @@ THANKS = _before(
 )
 FAREWELL = _before(rf"(?:{_FAREWELL})[\s,!.:;~–—-]{{1,6}}")
 SIGNING_OFF = _before(rf"(?:{_FAREWELL}|{_THANKS}),\s{{1,3}}")
+THANKED_AND_DONE = _before(rf"(?:{_FAREWELL}|{_THANKS})[.!,]{{1,3}}\s{{0,3}}")
 KIN = _before(r"\b(?:my|our)\s(?:son|daughter|wife|husband|sister|brother|niece|nephew|grand\w+)\s")
 STYLED = _before(r"\b(?:lady|madame|mme\.?|princess|queen|king|sir|lord|duchess|little)\s")
 TITLE = _before(
@@ -60,7 +61,7 @@ DEALT_WITH = _before(
 SENTENCE_START = _before(r"(?:\A|[.?!…)\n\ue001]|\s[-–—~]{1,2}|\s\s|\])[\s\"”~–—-]{0,6}")
 THING = _before(
     r"\b(?:an?|the|my|our|your|these|those|some|two|three|four|five|six|(?<![,\d])\d{1,3}|variety|varieties"
-    r"|cultivars?|var\.|cv\.|called|labell?ed|planted|grow|growing|grew|grown|dwarf|heirloom"
+    r"|cultivars?|var\.|cv\.|called|such\sas|sold\sas|labell?ed|planted|grow|growing|grew|grown|dwarf|heirloom"
     r"|hybrid|genus|species|family)(?:\s(?:is|are|was|of|like))?[\s:]{1,2}"
 )
 PLACE = _before(

@@ -31,7 +31,7 @@ _PLAIN_WORDS = """
     ps fyi asap lol etc id pdf usda osu msu csu umd uc ucce ipm usa us happy sorry luck enjoy
     welcome monday tuesday wednesday thursday friday saturday sunday january february march july
     september october november december christmas easter god google internet email dr mr mrs ms
-    said says goodluck thankyou thx thanx tks thnks phd they you tech"""
+    merry said says goodluck thankyou thx thanx tks thnks phd they you tech"""
 
 
 @dataclass(frozen=True)

@@ -45,7 +45,7 @@ products: >-
   Jobe's, Espoma, Osmocote, Miracle Gro, Sevin, Epsom, Mason, Ball, Kerr, Weck, Presto, Lowe's, Lowes,
   Trader Joe, Fred Meyer, Sam's Club, John Deere, Stark Bro, Dave Wilson, Dave's Garden, Luther Burbank,
   Burpee, Bonnie Plants, Baker Creek, Mel's Mix, Bordeaux, Celsius, Fahrenheit, Master Gardener, Bt,
-  Ask an Expert, Ask Extension, Mother Nature, Mother Earth, Al Fresco, Bloody Mary, Virginia Tech, Texas A, Bonnie, Victor, Sea Grant
+  Ask an Expert, Ask Extension, Mother Nature, Mother Earth, Al Fresco, Farmers Market, Bloody Mary, Virginia Tech, Texas A, Bonnie, Victor, Sea Grant
 places: >-
   Alameda, Alberta, Alexandria, Allen Park, America, Ann Arbor, Antioch, Asia, Augusta, Aurora, Austin,
   Berkeley, Beverly Hills, Boulder, Canada, Carlsbad, Carmel, Charlotte, Chester, Chico, China, Chula Vista,

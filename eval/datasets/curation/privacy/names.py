@@ -61,7 +61,7 @@ def _signs(run: Run) -> bool:
         return False
     if (run.lookalike and not run.given) or cues.BEGINS_A_PLACE.match(run.passage.text, run.start):
         return False
-    if len(run.tokens) == 1 and run.is_thing and not run.familiar:
+    if len(run.words) == len(run.tokens) == 1 and run.is_thing and not run.familiar:
         return False
     ends = bool(cues.ENDS.match(run.passage.text, run.end))
     if run.follows(cues.FAREWELL):
@@ -88,8 +88,12 @@ def _signs(run: Run) -> bool:
 def _is_last_word_a_name(run: Run, thanked: bool) -> bool:
     if len(run.word) <= 3:  # initials, unless they end an amount or an abbreviation
         unit = re.search(r"\d\.$|\b(?:[A-Za-z]|sq)\.\s?$", run.before)
-        return not unit and run.word not in ("you", "pdf")
+        return not unit and run.word not in ("you", "pdf", "jpg", "png")
     if run.start in run.passage.living and not thanked:  # "What is it? Rosemary."
+        if len(run.words) > 1 and run.given and run.tokens[-1].start() not in run.passage.living:
+            return run.words[-1] not in run.lexicon.everyday and not _BOTANICAL.search(
+                run.words[-1]
+            )
         return run.familiar and "." not in run.after
     if not (run.given or thanked) and any(map(_BOTANICAL.search, run.words)):
         return run.words[-1] in run.lexicon.family

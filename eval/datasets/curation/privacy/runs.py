@@ -11,7 +11,7 @@ from eval.datasets.curation.privacy.lexicon import TOKEN, Lexicon, folded, is_ca
 SEAM = "\x1f"
 LONGEST_NAME = 5
 _PARTICLES = {"de", "del", "la", "van", "von", "der", "da", "di", "dos", "bin", "al", "el", "le"}
-_INITIALS = re.compile(r"[A-Z]{2,3}|[b-df-hj-np-tv-xz]{2,3}")
+_INITIALS = re.compile(r"[A-Z]{2,3}|[b-df-hj-np-tv-xz]{2,4}")
 
 Token = re.Match[str]
 
@@ -76,8 +76,10 @@ class Passage:
             return False
         if lexicon.may_be_name(word) or word in known or is_initial(token):
             return True
-        if token.end() == len(self.text) and _INITIALS.fullmatch(token[0]):
-            return True
+        if token.end() == len(self.text) and len(word) <= 4:  # initials, or a name cut short
+            closed = cues.THANKED_AND_DONE.search(before) and not lexicon.is_plant_word(word)
+            if closed or _INITIALS.fullmatch(token[0]):
+                return True
         if before.endswith("is ") and cues.INTRODUCTION.search(before):
             return True
         if not is_capitalised(token[0]) or cues.OPENS_SENTENCE.fullmatch(token[0]):

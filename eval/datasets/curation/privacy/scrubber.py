@@ -23,11 +23,13 @@ _AFTER_LINK = re.compile(
     r"|(?:(?<=\.htm)|(?<=\.edu)|(?<=\.com)|(?<=\.org)|(?<=\.gov)|(?<=\.\.\.))(?=[A-Z])"
     r"|(?<![-_=])(?=(?:Thank|Good ?luck|Regards|Best(?:,|regards|$)|Sincerely|Hope|Cheers|Happy))"
 )
-_INITIALS = re.compile(r"(?!pdf|htm|php|cfm)[b-df-hj-np-tv-xz]{2,3}")
+_INITIALS = re.compile(r"(?!pdf|htm|ml|php|cfm)[b-df-hj-np-tv-xz]{2,4}(?<!s)")
 _HIDDEN_LINK = re.compile("\ue000(\\d+)\ue001")
+_COMMENT = re.compile(r"<!--(?:(?!<!--).){0,20000}?-->", re.S)
 _TAG = re.compile(r"</?(?:a|b|i|u|p|br|div|span|em|strong|ul|ol|li|img|font)\b[^<>]{0,2000}>", re.I)
 _FILE_NAME = re.compile(r"[\w.-]{1,120}\.(?:jpe?g|png|heic|gif|docx?)\b", re.I)
 _NAME = r"(?:(?:Dr|Mr|Mrs|Ms|Prof)\.?\s?)?\[name\]"
+_NICKNAME = re.compile(r"\[name\] (?:[(\"“]\w{1,12}[)\"”] )?\[name\]")
 _GREETED = re.compile(rf"\A((?:Hi|Hello|Hey|Good \w+)),?\s{_NAME}(?=\s?[,!.:\n-])", re.I)
 _ADDRESSED = re.compile(rf"\A(?:Dear\s)?{_NAME}\s?[,:\n-]\s*(?=(?-i:[A-Z]))", re.I)
 
@@ -36,12 +38,11 @@ class Scrubber:
     def __init__(self, lexicon: Lexicon) -> None:
         self._lexicon = lexicon
         self._full_names: set[tuple[str, str]] = set()
-        self._initials: set[str] = set()
 
     def learn(
         self, messages: Sequence[str], people: Iterable[str] = (), title: str = ""
     ) -> set[str]:
-        """The words of a thread's names. Full names and initials are remembered for every thread."""
+        """The words of a thread's names. Full names are remembered for every thread."""
         words = {folded(word) for person in people for word in TOKEN.findall(person)}
         words -= self._lexicon.everyday - self._lexicon.given - self._lexicon.family
         for message in filter(None, [*messages, title]):
@@ -49,12 +50,6 @@ class Scrubber:
             for name in find_names(Passage(text, self._lexicon, message in messages)):
                 words.update(name.words)
                 self._full_names.update(pairwise(word for word in name.words if len(word) > 1))
-                if (
-                    name.end == len(text)
-                    and len(name.words) == 1
-                    and _INITIALS.fullmatch(name.words[0])
-                ):
-                    self._initials.add(name.words[0])
         return {word for word in words if len(word) > 2 or word in self._lexicon.familiar}
 
     def scrub(self, text: str, known: set[str], is_message: bool = True) -> str:
@@ -70,7 +65,7 @@ class Scrubber:
         for name in reversed(names):
             text = f"{text[: name.start]}[name]{text[name.end :]}"
         text = re.sub(rf"{SEAM}(?=\[)|(?<=\]){SEAM}", " ", text).replace(SEAM, "")
-        text = contacts.without_address_after_name(text)
+        text = contacts.without_address_after_name(_NICKNAME.sub("[name]", text))
         text = _ADDRESSED.sub("", _GREETED.sub(r"\1", strip_litter(text)))
         return _HIDDEN_LINK.sub(lambda found: self._link(links[int(found[1])], known), text)
 
@@ -100,7 +95,7 @@ class Scrubber:
             links.append(link)
             return " ".join([f"\ue000{len(links) - 1}\ue001", *rest])
 
-        text = _TAG.sub(_untagged, html.unescape(text)).replace("\r\n", "\n")
+        text = _TAG.sub(_untagged, _COMMENT.sub("", html.unescape(text))).replace("\r\n", "\n")
         text = re.sub(r"[\0-\x08\x0e-\x1f\xad\u200b-\u200d\ufeff\ud800-\ue001]", "", text)
         text = re.sub(r"[^\S\n]", " ", unicodedata.normalize("NFC", text)).strip()
         text = re.sub(r"(?<=[^=\s(/\"'<\[])(?=https?://)", " ", text)
@@ -116,14 +111,19 @@ class Scrubber:
             if signed[0].isupper() or folded(signed[0]) in self._lexicon.familiar:
                 return [link[: signed.start()], signed[0]]
         last = re.split(r"[^a-z]", link)[-1]
-        for size in (3, 2) if at_end else ():
+        for size in (2, 3, 4) if at_end else ():
             stem, initials = last[:-size], last[-size:]
-            whole = stem in ("", "htm", "html") or self._lexicon.is_english(stem)
-            if (
-                initials in self._initials
-                and whole
-                and not (stem and self._lexicon.is_english(last))
-            ):
+            whole = stem in ("htm", "html", "cfm") or (
+                len(stem) > 3 and self._lexicon.is_english(stem)
+            )
+            alone = (
+                not stem
+                and re.search(r"(?:\.\.|[a-z]{5}\.)[a-z]{2}$", link)
+                and link.count("/") > 3
+            )
+            glued = whole and not self._lexicon.is_english(last)
+            odd = size == 2 and len(stem) > 6 and stem.endswith("s")  # no ending follows a plural
+            if (glued or alone) and (odd or _INITIALS.fullmatch(initials)):
                 return [link[:-size], initials]
         return [link]
 
