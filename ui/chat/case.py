@@ -17,7 +17,7 @@ _SLOT_LABELS = {
     "discoloration": "Color", "residue": "On the surface", "growth_form": "Growths",
     "fruit_damage": "Fruit", "creature_color": "Its looks", "creature_place": "Found",
     "distribution": "Worst", "onset": "How it began", "plant_age": "Age", "part": "Part",
-    "treatments": "Done nearby", "weed_form": "Habit", "limit": "Your wishes",
+    "treatments": "Done nearby", "weed_form": "Habit", "limit": "Keep in mind",
     "named_problem": "You named", "guess": "Your hunch", "check": "You checked",
     "photo_resembles": "Photo match", "subject": "A description", "lawn_pattern": "Pattern",
 }  # fmt: skip
@@ -110,6 +110,8 @@ def _row(fact: KnownFact, slots: Mapping[str, Slot]) -> Row:
     shown = fact.value if fact.value == "not sure" else doubt + fact.value
     signs = slots[fact.slot].signs.values() if fact.slot in slots else []
     choices = [label for label, _ in signs if label.lower() != shown]
+    if fact.source == "photo" and fact.slot != "photo_resembles":
+        shown += " (from the photo)"
     return Row(fact.slot, fact.value, shown[:1].upper() + shown[1:], choices)
 
 
