@@ -57,7 +57,7 @@ def model_reply(system, case):
         "reply": "answers",
         "category": "Others" if "pickles" in case else category,
         "entity": entity,
-        "scientific_name": "",
+        "scientific_name": "Planta inventa",
         "depends_on_place": "your county" in case,
         "depends_on_time": False,
     }

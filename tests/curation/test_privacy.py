@@ -86,6 +86,9 @@ The leaves curl. {M. Myers Ashgrove} <CO>
 Ask at the shop. {Marguerite Voss}
 It wilts. Thank you! {car}
 I am {Mary Ellen (ME) Voss} and it wilts.
+Any ideas? {vorlak}
+See {https://example.edu/karenbaker/talks} for slides.
+Keep growing,  {Tovrin K-L}  <Master Gardener>
 The photo is {doris_klepper_fig.jpg} from June.
 """.strip().splitlines()
 
@@ -129,6 +132,7 @@ My Lady Emma Hamilton is dying.
 Since June 2019 I have had 2 A frames.
 Merry Christmas! I sent .jpg files.
 See https://example.edu/topics/deer/growth
+What can follow them? Beans? rasberries
 It grows in Zone 7. Thanks in advance.
 Thanks for the help with my Shasta Daisy
 """.strip().splitlines()
@@ -192,6 +196,11 @@ def test_initials_that_were_run_into_a_link_go(scrub):
 
 def test_initials_with_a_vowel_go_from_the_end_of_a_link(scrub):
     assert scrub("Hose them: https://example.edu/aphids-rosetteseo").endswith("/aphids-rosettes")
+
+
+@pytest.mark.parametrize("link", ["https://example.edu/a/b/", "https://example.edu/a/b%20..."])
+def test_initials_go_from_after_a_slash_or_a_cut(scrub, link):
+    assert "rkb" not in scrub(f"Hose them off: {link}rkb")
 
 
 def test_a_run_of_links_without_spaces_is_parted(scrub):

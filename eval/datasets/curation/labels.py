@@ -61,4 +61,8 @@ class Labels(BaseModel):
 
 
 def label(thread: Thread, ask: Asker) -> Labels:
-    return ask(Labels, "curate/label", thread=thread)
+    labels = ask(Labels, "curate/label", thread=thread)
+    # Models invent scientific names, and a judge would accept one as a right answer.
+    if name_key(labels.scientific_name) not in name_key(f"{thread.question} {thread.answer}"):
+        labels.scientific_name = ""
+    return labels

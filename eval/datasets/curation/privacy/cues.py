@@ -86,7 +86,7 @@ ACTS = _after(
     r"|from\snext\sdoor|here(?=[,.])|from\sdown\sthe|who\b|will\s(?:call|contact|be\sin\stouch))\b"
 )
 CREDENTIALS = _after(
-    rf",?\s\(?(?:(?:an?|the|our|my|is\s(?:an?|the|our|my))\s)?(?:[\w/&-]+\s){{0,4}}(?:{_ROLE})\b"
+    rf",?\s{{1,2}}\(?(?:(?:an?|the|our|my|is\s(?:an?|the|our|my))\s)?(?:[\w/&-]+\s){{0,4}}(?:{_ROLE})\b"
     r"|,?\s(?:ph\.?\s?d|dvm|jr|et\sal)\b"
 )
 REACHED_AT = _after(r"[\s,:(<-]{1,3}(?:(?:at|on|phone|e-?mail):?\s)?\[(?:email|phone|address)\]")

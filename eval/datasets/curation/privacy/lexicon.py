@@ -9,6 +9,7 @@ from pathlib import Path
 from pkgutil import iter_modules
 
 import yaml
+from rapidfuzz import fuzz, process
 
 from retrieval.handbook.book import Handbook
 from retrieval.handbook.names import name_key, names_of
@@ -96,6 +97,20 @@ class Lexicon:
     def is_proper(self, word: str) -> bool:
         """Whether a capital on it says more than that a sentence begins."""
         return word not in self.everyday and len(word) <= LONGEST_WORD
+
+    def is_joined_name(self, word: str) -> bool:
+        """As in a link that ends in "/anabaker"."""
+        halves = ((word[:cut], word[cut:]) for cut in range(3, min(12, len(word) - 3)))
+        return not self.is_english(word) and any(
+            first in self.familiar and first not in self.everyday and last in self.familiar_family
+            for first, last in halves
+        )
+
+    def resembles_a_plant(self, word: str) -> bool:
+        """Whether it may be a plant's name, misspelled."""
+        return bool(
+            process.extractOne(_key(word), self.plant_words, scorer=fuzz.ratio, score_cutoff=80)
+        )
 
     def is_plant_word(self, word: str) -> bool:
         return _key(word) in self.plant_words

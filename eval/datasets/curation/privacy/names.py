@@ -82,7 +82,8 @@ def _signs(run: Run) -> bool:
     titled = cues.OFFICE_WORD.search(run.after[:45]) and re.match(r"[\s,-]{1,3}[A-Z]", run.after)
     located = thanked and re.match(r"\s(?:in|from)\s[A-Z]|\s?[\n,(\[]", run.after)
     located = located or (len(run.tokens) > 1 and re.fullmatch(r",? [A-Z]{2}\.?", run.after))
-    return (run.given or len(run.words) > 1) and bool(titled or located)
+    unusual = not (run.english or run.lookalike) and len(run.tokens) > 1
+    return (run.given or unusual or len(run.words) > 1) and bool(titled or located)
 
 
 def _is_last_word_a_name(run: Run, thanked: bool) -> bool:
@@ -99,7 +100,11 @@ def _is_last_word_a_name(run: Run, thanked: bool) -> bool:
         return run.words[-1] in run.lexicon.family
     if not run.lexicon.may_be_name(run.word):  # "Any ideas? Perplexed!"
         return not run.after
-    return run.given or run.capital or thanked
+    if run.given or thanked:
+        return True
+    # What is left is on no list of given names, and may be a plant or a slip of the pen.
+    unknown = not (run.english or run.after) and run.before.endswith((" ", "\n"))
+    return (run.capital or unknown) and not run.lexicon.resembles_a_plant(run.words[-1])
 
 
 def _is_person(run: Run) -> bool:

@@ -29,7 +29,7 @@ _COMMENT = re.compile(r"<!--(?:(?!<!--).){0,20000}?-->", re.S)
 _TAG = re.compile(r"</?(?:a|b|i|u|p|br|div|span|em|strong|ul|ol|li|img|font)\b[^<>]{0,2000}>", re.I)
 _FILE_NAME = re.compile(r"[\w.-]{1,120}\.(?:jpe?g|png|heic|gif|docx?)\b", re.I)
 _NAME = r"(?:(?:Dr|Mr|Mrs|Ms|Prof)\.?\s?)?\[name\]"
-_NICKNAME = re.compile(r"\[name\] (?:[(\"“]\w{1,12}[)\"”] )?\[name\]")
+_NICKNAME = re.compile(r"\[name\] (?:\[name\]|[(\"“]\w{1,12}[)\"”] (?:\[name\]|[A-Z][a-z]+\b))")
 _GREETED = re.compile(rf"\A((?:Hi|Hello|Hey|Good \w+)),?\s{_NAME}(?=\s?[,!.:\n-])", re.I)
 _ADDRESSED = re.compile(rf"\A(?:Dear\s)?{_NAME}\s?[,:\n-]\s*(?=(?-i:[A-Z]))", re.I)
 
@@ -118,7 +118,7 @@ class Scrubber:
             )
             alone = (
                 not stem
-                and re.search(r"(?:\.\.|[a-z]{5}\.)[a-z]{2}$", link)
+                and re.search(r"(?:\.\.|/|[a-z]{5}\.)[a-z]{2,3}$", link)
                 and link.count("/") > 3
             )
             glued = whole and not self._lexicon.is_english(last)
@@ -138,6 +138,7 @@ class Scrubber:
         named = any(
             name in word if len(name) > 5 else name == word for name in telling for word in words
         )
+        named = named or any(map(self._lexicon.is_joined_name, words))
         if named or contacts.is_personal(link) or self._full_names.intersection(pairwise(words)):
             return "[link]"
         return link
