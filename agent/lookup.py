@@ -18,8 +18,7 @@ from agent.steps.weigh import weigh_causes
 from retrieval.errors import InputError
 from retrieval.handbook.schema import Entry
 from retrieval.index.keywords import terms
-from retrieval.library.library import DEFAULT_METHOD
-from retrieval.library.model import Hit, Query
+from retrieval.library.model import FOR_DOCUMENTS, Hit, Query
 from retrieval.library.ranking import is_about
 
 FAINT = 0.25  # a cosine that unrelated texts reach
@@ -94,7 +93,7 @@ class Lookup:
         query, *vectors = self._knowledge.encoder.encode([text, *wording])
         results: dict[str, Result] = {}
         for (entry, said, probability), vector in zip(found, vectors, strict=True):
-            score = float(vector @ query) + DEFAULT_METHOD.suspects * math.sqrt(probability)
+            score = float(vector @ query) + FOR_DOCUMENTS.suspects * math.sqrt(probability)
             title, url = entry.name[0].upper() + entry.name[1:], entry.source and entry.source.url
             results.setdefault(entry.id, Result("handbook", title, url, said, round(score, 4)))
         return list(results.values())

@@ -20,6 +20,7 @@ _CHEMICAL = cue_pattern(PESTICIDE)
 _RATE_COLUMN = cue_pattern(r"rates?|doses?|dosage|dilution|amount|per (\w+ )?(gal*|lit*|acre|sq*)")
 # The checker would take these out, and the quote would no longer be the publisher's.
 _MARKUP = re.compile(r"https?://|www\.|\]\(|\[[a-z0-9, -]+\]|</?[A-Za-z][^>]*>|\*\*|```")
+_POINTER = re.compile(r"(?:See|Refer to) (?:Table|Figure|page|below|above|the section)")
 _MACHINE = "(ai|llm|chat ?bot|(ai |virtual )?assistant|language model|chatgpt|plantclinic)s?"
 _TO_A_MACHINE = cue_pattern(
     r"(ignore|disregard|forget|override|bypass) ~ (instruction|prompt|rule|guideline|above|"
@@ -55,6 +56,7 @@ def quotable(passage: Stored, no_pesticides: bool = False) -> list[Sentence]:
             orders_to = (text + "\n").index("\n", sentence.end)
         if not (
             sentence.start < orders_to
+            or _POINTER.match(said)
             or _MARKUP.search(said)
             # The product may have been named a sentence earlier.
             or gives_a_rate(f"{said} pesticide" if chemical else said)

@@ -57,7 +57,7 @@ def seeks_a_cause(brief: Brief) -> bool:
     if case.intent not in ("diagnose", "identify") or (case.answered and case.requests):
         return False
     story = " ".join(case.story)
-    if not case.requests or len(story.split()) > SHORT:
+    if not case.requests or case.intent == "identify" or len(story.split()) > SHORT:
         return True
     # "Can I use pellets?" describes no droppings.
     return described(case) and not (len(case.story) == 1 and _ABOUT_A_RULE.match(plain(story)))

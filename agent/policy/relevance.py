@@ -1,7 +1,5 @@
 """How well a passage fits what the gardener said, and which of its words to quote."""
 
-import re
-
 import numpy as np
 
 from agent.findings import Brief, Excerpt
@@ -62,7 +60,8 @@ class Measure:
         shared = [-len(self._said & single_terms(sentence.text)) for sentence in sentences]
         rows = np.argsort(shared, kind="stable")[:MOST_SENTENCES]  # a table may be long
         vectors = self._knowledge.encoder.encode([sentences[row].text for row in rows])
-        whole = [passage.kind == "table" or _stands_alone(sentences[row].text) for row in rows]
+        # A stray heading is close to any question on its subject, and answers none.
+        whole = [passage.kind == "table" or len(sentences[row].text.split()) > 4 for row in rows]
         best = int(np.argmax(vectors @ self._need + np.array(whole)))
         if whole[best] and vectors[best] @ self._need > vector @ self._need:
             vector = vectors[best]
@@ -86,7 +85,10 @@ class Measure:
         return not (headed or (quoted and passage.kind == "table"))
 
     def names_their_plant(self, *texts: str) -> bool:
-        return any(self._plants & topics_of(text, self._knowledge.names).plants for text in texts)
+        name = single_terms(self._plant_name or "")  # it may be part of a pest's name
+        return bool(name and name <= single_terms(" ".join(texts))) or any(
+            self._plants & topics_of(text, self._knowledge.names).plants for text in texts
+        )
 
     def is_on_another_task(self, excerpt: Excerpt) -> bool:
         passage = excerpt.passage
@@ -121,11 +123,6 @@ class Measure:
             fit=float(vector @ self._need) + SHARED_WORDS * shared,
             locality=locality(passage.state, self._place),
         )
-
-
-def _stands_alone(sentence: str) -> bool:
-    """A stray heading, or "see Table 2", is close to any question on its subject."""
-    return len(sentence.split()) > 4 and not re.match(r"(?:See|Refer to|For more) ", sentence)
 
 
 def single_terms(text: str) -> set[str]:

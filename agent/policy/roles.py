@@ -79,7 +79,7 @@ class Casting:
     def _is_on_the_cause(self, excerpt: Excerpt) -> bool:
         title = excerpt.passage.title
         plants = topics_of(title, self._names).plants
-        if self._belief < HANDBOOK_LEADS or (plants and not plants & self._query.plants):
+        if self._belief < HANDBOOK_LEADS or (plants and plants.isdisjoint(self._query.plants)):
             return False
         return bool(self._leader and is_about(title, self._leader, self._names))
 
@@ -96,7 +96,7 @@ class Casting:
         fit -= FURTHER * bool((beside and need.handbook_answers) or need.off_topic)
         if fit >= ANSWERS:
             return "answer"
-        lacking = not (need.handbook_answers or need.off_topic)
+        lacking = not (need.handbook_answers or need.off_topic) and need.length < 0.5
         return "closest" if lacking and fit >= RELATED else None
 
 

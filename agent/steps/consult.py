@@ -29,7 +29,7 @@ def consult_library(brief: Brief, library: Library, knowledge: Knowledge) -> lis
         return []
     words = [need.request, need.account, *(case.view.search_terms if case.view else [])]
     query = query_for(brief, " ".join(dict.fromkeys(words)), knowledge)
-    measure = Measure(brief, need.request, need.account, query.plants, knowledge)
+    measure = Measure(brief, need.request, need.account, frozenset(query.plants), knowledge)
     casting = Casting(need, query, measure, knowledge.names, size)
     excerpts = []
     with library.reading():  # one moment's library, whatever is removed meanwhile
@@ -55,8 +55,8 @@ def query_for(brief: Brief, text: str, knowledge: Knowledge) -> Query:
         for c in brief.weighing.candidates
     ]
     named = [book.plants[id] for id in brief.conversation.case.refs("plant") if id in book.plants]
-    plants = {wider.id for its in [*named, plant] if its for wider in book.lineage(its)}
-    return Query(text, brief.conversation.place, suspects, frozenset(plants))
+    plants = {p.id: names_of(p) for its in [*named, plant] if its for p in book.lineage(its)}
+    return Query(text, brief.conversation.place, suspects, plants)
 
 
 def _spread(hits: list[Hit]) -> list[Hit]:

@@ -14,20 +14,21 @@ from eval.benchmarks.overlap import Taken
 from eval.runner.subject import hide_rows
 from eval.stats.intervals import mean_interval
 from retrieval.errors import InputError, first_fault
-from retrieval.library.model import Method, Stored
+from retrieval.library.model import FOR_DOCUMENTS, Method, Stored
 from retrieval.library.upkeep import list_documents
 from retrieval.progress import progress_bar
 from retrieval.records import read_records
 
 DEPTH = 10
 CUTS = (1, 3, 5, DEPTH)
-FULL = Method()
-_MEANING = Method(keywords=0, pooling=0, suspects=0, plants=0, state=0)
+FULL = FOR_DOCUMENTS
+_MEANING = Method(keywords=0, pooling=0, length=0, suspects=0, plants=0, state=0)
 ABLATION = {
     "keywords_alone": replace(_MEANING, meaning=0, keywords=1),
     "meaning_alone": _MEANING,
     "without_keywords": replace(FULL, keywords=0),
     "without_pooling": replace(FULL, pooling=0),
+    "without_length": replace(FULL, length=0),
     "without_likely_causes": replace(FULL, suspects=0),
     "without_plant_names": replace(FULL, plants=0),
 }

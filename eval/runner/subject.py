@@ -15,6 +15,7 @@ from agent.desk import Desk
 from agent.resources import library_folder
 from eval.benchmarks.overlap import Taken
 from eval.runner.run import digest
+from retrieval.handbook.local import read_local
 from retrieval.library.library import Library, library_digest
 from retrieval.library.model import Stored
 
@@ -71,5 +72,6 @@ def describe(settings: Settings, *data: Path) -> dict[str, Any]:
         **settings.model_dump(mode="json", exclude=_NO_EFFECT),
         "examples": digest([settings.examples]) if settings.examples else None,
         "gallery": digest(gallery) if gallery else None,
+        "handbook": own.digest if (own := read_local(settings.home)) else None,
         "library": library_digest(library_folder(settings)),
     }

@@ -24,7 +24,7 @@ def encode_cached(encoder: Encoder, texts: Sequence[str], cache: Path, kind: str
     lacking = {key: text for key, text in zip(keys, texts, strict=True) if key not in known}
     if lacking:
         order = sorted(lacking, key=lambda key: len(lacking[key]))
-        label = f"Indexing the handbook's {kind}, once"
+        label = f"Indexing the {kind}, once"
         with progress_bar(label, len(order), quiet=len(order) < 2 * CHUNK) as advance:
             for start in range(0, len(order), CHUNK):
                 chunk = order[start : start + CHUNK]

@@ -66,7 +66,7 @@ class Adder:
             if (id := writer.find(key)) or key in batch:
                 known += [id] if id else []
                 self.added.duplicates += 1
-            elif passages := split_passages(document):
+            elif passages := split_passages(document, self._library.encoder.fits):
                 batch[key] = document, passages
                 waiting += len(passages)
             if waiting >= min(BATCH, FIRST_BATCH + self.added.passages):

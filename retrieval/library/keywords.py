@@ -7,6 +7,7 @@ from retrieval.index.keywords import STOP_WORDS
 from retrieval.words import WORD, plain, stem
 
 MAX_WORDS = 48
+FEW, EVERY_WORD = 5, 6.0  # passages that have the rarest word; the score of one that has all
 POSTINGS_READ = 20_000  # so a search of a million passages leaves out its commonest words
 
 
@@ -26,7 +27,12 @@ def passages_with_words(db: sqlite3.Connection, text: str, count: int) -> dict[i
         return {}
     ranking = "SELECT rowid, rank FROM passage_words(?) ORDER BY rank LIMIT ?"
     rows = db.execute(ranking, [" OR ".join(rarest), count]).fetchall()
-    return {id: rank / rows[0][1] for id, rank in rows}
+    scores = {id: rank / rows[0][1] for id, rank in rows}
+    # A variety's or a street's name means little to the encoder, but it settles a search.
+    if 0 < min(sizes.values()) <= FEW:
+        with_all = db.execute("SELECT rowid FROM passage_words(?)", [" AND ".join(sizes)])
+        scores |= {id: EVERY_WORD for (id,) in with_all}
+    return scores
 
 
 def documents_titled(db: sqlite3.Connection, names: Sequence[str], count: int) -> list[int]:

@@ -12,7 +12,7 @@ from retrieval.errors import InputError
 from retrieval.handbook.names import NameFinder
 from retrieval.library.dense import DenseSearch, unpack
 from retrieval.library.keywords import documents_titled, passages_with_words
-from retrieval.library.model import Hit, Method, Query, Stored
+from retrieval.library.model import FOR_DOCUMENTS, FOR_PASSAGES, Hit, Method, Query, Stored
 from retrieval.library.ranking import rank
 from retrieval.library.store import (
     EACH,
@@ -26,13 +26,13 @@ from retrieval.library.store import (
 )
 
 GATHERED = 150  # passages by meaning, and as many by keywords
-TITLED, OF_EACH = 8, 40  # documents for each suspect, and their passages
-DEFAULT_METHOD = Method()
+TITLED, OF_EACH = 8, 40  # documents for each cause and plant, and their passages
 _PASSAGES = f"""
 SELECT p.id, p.document, kind, heading, page, text, title, url, publisher, state, date, question,
     record, (SELECT name FROM holdings JOIN sources s ON s.id = source WHERE document = d.id)
 FROM passages p JOIN documents d ON d.id = p.document WHERE p.id IN {EACH}
 """
+_SIZES = f"SELECT document, count(*) FROM passages WHERE document IN {EACH} GROUP BY 1"
 
 
 class Library:
@@ -62,10 +62,11 @@ class Library:
         query: Query | str,
         count: int = 5,
         per_document: bool = True,
-        method: Method = DEFAULT_METHOD,
+        method: Method | None = None,
     ) -> list[Hit]:
         """The best passages, however weak, and no text twice."""
         query = Query(query) if isinstance(query, str) else query
+        method = method or (FOR_DOCUMENTS if per_document else FOR_PASSAGES)
         vector = self.encoder.encode([query.text])[0]
         with self.reading() as db:
             if not db or self.is_empty():
@@ -146,18 +147,23 @@ class Library:
     ) -> list[Hit]:
         worded = passages_with_words(db, query.text, count) if method.keywords else {}
         ids = {*worded, *(self.nearest(vector, count) if method.meaning else [])}
-        for suspect in query.suspects if method.suspects else ():
-            for document in documents_titled(db, suspect.names, TITLED):
+        subjects = [suspect.names for suspect in query.suspects] if method.suspects else []
+        for names in [*subjects, *(query.plants.values() if method.plants else [])]:
+            for document in documents_titled(db, names, TITLED):
                 ids.update(self.passage_ids(document)[:OF_EACH])
         closeness = _closeness(db, list(ids), vector)
+        passages = self.passages(list(closeness))
+        documents = each({passage.document for passage in passages}) if method.length else "[]"
+        sizes = dict(db.execute(_SIZES, [documents]))
         return [
             Hit(
                 passage,
                 method.meaning * closeness[passage.id]
                 + method.keywords * worded.get(passage.id, 0.0),
                 closeness[passage.id],
+                sizes.get(passage.document, 1),
             )
-            for passage in self.passages(list(closeness))
+            for passage in passages
             if not (self.hides and self.hides(passage))
         ]
 

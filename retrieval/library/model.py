@@ -1,7 +1,7 @@
 """What is asked of the library, and what it gives back."""
 
-from collections.abc import Sequence
-from dataclasses import dataclass
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, field
 
 from retrieval.documents.model import Kind
 
@@ -45,7 +45,7 @@ class Query:
     text: str
     state: str | None = None  # the gardener's, in any form that `find_place` reads
     suspects: Sequence[Suspect] = ()
-    plants: frozenset[str] = frozenset()  # the handbook's ids
+    plants: Mapping[str, Sequence[str]] = field(default_factory=dict)  # handbook id: its names
 
 
 @dataclass(frozen=True)
@@ -53,11 +53,16 @@ class Method:
     """The parts of the ranking, as weights beside a cosine's 1. An ablation sets one to 0."""
 
     meaning: float = 1.0
-    keywords: float = 0.1  # for the best BM25 score
+    keywords: float = 0.05  # for the best BM25 score, and more for the rare passage with every word
     pooling: float = 0.04  # the temperature of a soft maximum over a document's passages
-    suspects: float = 0.5  # for a title that names a certain cause
-    plants: float = 0.05  # for a title that names the plant; twice that against another plant
+    length: float = 0.03  # for the logarithm of its passages: a full sheet before a stub
+    suspects: float = 0.55  # for a title that names a certain cause
+    plants: float = 0.2  # for the plant's own page; half of that against a sheet on another plant
     state: float = 0.08
+
+
+FOR_DOCUMENTS = Method()
+FOR_PASSAGES = Method(pooling=0, length=0, plants=0)  # where the words to quote are wanted
 
 
 @dataclass(frozen=True)
@@ -65,3 +70,4 @@ class Hit:
     passage: Stored
     score: float  # for ordering only
     closeness: float  # the cosine of the passage and the query's text
+    siblings: int = 1  # the passages of its document

@@ -12,7 +12,7 @@ from retrieval.library.model import Hit, Method, Query, Suspect
 from retrieval.places import find_place
 from retrieval.words import plain
 
-POOLED = 12  # passages of a document, so that a long manual does not win by its size
+POOLED, FULL_SHEET = 12, 20  # passages that count, so that a manual does not win by its size
 _COUNTY = re.compile(r"\w+ county")  # Orange County is no fruit
 
 
@@ -73,6 +73,10 @@ def _own_score(hits: list[Hit], query: Query, method: Method, names: NameFinder)
     if method.pooling:
         votes = sum(math.exp((hit.score - score) / method.pooling) for hit in hits[:POOLED])
         score += method.pooling * math.log(votes)
+    score += method.length * math.log(min(hits[0].siblings, FULL_SHEET))
     if query.plants and (plants := topics_of(passage.title, names).plants):
-        score += method.plants * (1 if plants & query.plants else -2)
+        if plants.isdisjoint(query.plants):
+            score -= method.plants / 2
+        elif query.plants.keys() & set(names.plants_named(passage.title.partition(",")[0])):
+            score += method.plants
     return score + method.state * locality(passage.state, query.state)
