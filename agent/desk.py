@@ -63,7 +63,7 @@ class Desk:
         self, turn: Turn, history: Sequence[Logged] = (), resources: Resources | None = None
     ) -> State:
         """The graph's final state. An ablation passes its own `resources`."""
-        return outcome(self.stream(turn, history, resources))
+        return outcome(self.stream(turn, history, resources, watched=False))
 
     def stream(
         self,
@@ -72,10 +72,11 @@ class Desk:
         resources: Resources | None = None,
         owner: str = LOCAL,
         receipt: Receipt | None = None,
+        watched: bool = True,
     ) -> Generator[Progress, None, State]:
         """Take a turn of a stored conversation, and store it."""
         before = Unsaved(self.store.latest(owner, turn.conversation) if turn.conversation else {})
-        state, after = yield from self.stream_unsaved(turn, history, before, resources)
+        state, after = yield from self.stream_unsaved(turn, history, before, resources, watched)
         said = next(m for m in reversed(state["conversation"].messages) if m.role == "gardener")
         exchange = Exchange(text=said.text, photos=list(after.photos), reply=state["reply"])
         self.store.advance(owner, exchange, after.state, after.photos, receipt)
@@ -87,6 +88,7 @@ class Desk:
         history: Sequence[Logged],
         before: Unsaved,
         resources: Resources | None = None,
+        watched: bool = True,
     ) -> Generator[Progress, None, tuple[State, Unsaved]]:
         """Take a turn, and store nothing."""
         id = turn.conversation or uuid.uuid4().hex[:12]
@@ -94,24 +96,28 @@ class Desk:
             resources = replace(resources or self.resources, photos=tray)
             context = Context(resources, self._engine, id, turn, history)
             try:
-                state = yield from self._run(context, before)
+                state = yield from self._run(context, before, watched)
             except ServerFault as fault:
                 if not self._fallback:
                     raise
                 warning = f"The model server failed ({fault}), so the embedded engine answered."
                 rerun = replace(context, engine=self._embedded, log=Log([warning]))
-                state = yield from self._run(rerun, before)
+                state = yield from self._run(rerun, before, watched)
         return state, Unsaved(state["saved"], tray.held)
 
     def warm_up(self) -> None:
         """Build the indexes now, and not in the first turn that needs each."""
         knowledge = self.resources.knowledge
-        _ = knowledge.wording, knowledge.notes, knowledge.looks
+        _ = knowledge.wording, knowledge.notes, knowledge.looks, knowledge.checks
 
     def close(self) -> None:
         self.database.close()
 
-    def _run(self, context: Context, before: Unsaved) -> Generator[Progress, None, State]:
+    def _run(
+        self, context: Context, before: Unsaved, watched: bool
+    ) -> Generator[Progress, None, State]:
+        if not watched:  # progress costs a thread, and a switch to it at every step
+            return cast(State, self._graph.invoke(State(saved=before.state), context=context))
         state: State = {}
         said = ""
         events: Any = self._graph.stream(

@@ -1,7 +1,9 @@
 """What a turn finds out on its way to a reply. None of it is stored."""
 
 import re
+from collections.abc import Callable
 from dataclasses import dataclass, field
+from functools import cached_property
 from textwrap import shorten
 from typing import Literal
 
@@ -83,8 +85,13 @@ class Weighing:
     candidates: list[Candidate]
     also_present: list[Candidate]
     gaps: list[Gap]
-    cause_note: Note | None = None  # what the leader's entry says to the questions asked of us
+    find_cause_note: Callable[[], Note | None] = lambda: None
     agreement: float = 0.0  # the probability of the likeliest remedy
+
+    @cached_property
+    def cause_note(self) -> Note | None:
+        """What the leader's entry says to the questions asked of us. Only an answer needs it."""
+        return self.find_cause_note()
 
 
 @dataclass(frozen=True)

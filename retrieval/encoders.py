@@ -1,5 +1,6 @@
 """Text encoders. The default runs through ONNX, so a text turn never imports torch."""
 
+import threading
 from collections.abc import Sequence
 from pathlib import Path
 from typing import Protocol
@@ -16,6 +17,7 @@ ONNX_REPOSITORY = "Xenova/all-MiniLM-L6-v2"
 ONNX_FILES = ("onnx/model.onnx", "tokenizer.json")
 MAX_TOKENS = 256  # as sentence-transformers does; the ONNX tokenizer's own setting is 128
 BATCH = 32
+CALL_COST = 12  # tokens that could be read in the time that a further call takes
 
 
 class Encoder(Protocol):
@@ -23,6 +25,9 @@ class Encoder(Protocol):
 
     def encode(self, texts: Sequence[str]) -> Vectors:
         """One unit vector for each text."""
+
+    def tokens(self, text: str) -> list[int]:
+        """All that the model reads of the text."""
 
     def knows(self, word: str) -> bool:
         """Whether the word is common enough to be a token of its own, and so is no typo."""
@@ -54,17 +59,22 @@ class OnnxEncoder:
                 "model_unavailable",
             ) from error
         self._tokenizer.enable_truncation(MAX_TOKENS)
-        self._tokenizer.enable_padding()
+        self._tokenizer.no_padding()
 
     def encode(self, texts: Sequence[str]) -> Vectors:
         vectors = np.zeros((len(texts), 384), dtype=np.float32)
-        for rows in _batches(texts):
-            tokens = self._tokenizer.encode_batch([texts[row] for row in rows])
-            ids = np.array([token.ids for token in tokens], dtype=np.int64)
-            mask = np.array([token.attention_mask for token in tokens], dtype=np.int64)
+        tokens = [self.tokens(text) for text in texts]
+        for rows in _batches([len(its) for its in tokens]):
+            ids, mask = np.zeros((2, len(rows), len(tokens[rows[-1]])), dtype=np.int64)
+            for at, row in enumerate(rows):
+                ids[at, : len(tokens[row])], mask[at, : len(tokens[row])] = tokens[row], 1
             inputs = {"input_ids": ids, "attention_mask": mask, "token_type_ids": 0 * ids}
-            vectors[rows] = (self._session.run(None, inputs)[0] * mask[..., None]).sum(axis=1)
+            states = self._session.run(None, inputs)[0]
+            vectors[rows] = (mask[:, None].astype(np.float32) @ states)[:, 0]
         return unit(vectors)
+
+    def tokens(self, text: str) -> list[int]:
+        return list(self._tokenizer.encode(text).ids)
 
     def knows(self, word: str) -> bool:
         return self._tokenizer.token_to_id(word) is not None
@@ -85,17 +95,26 @@ class TorchEncoder:
         except (OSError, ValueError) as error:
             raise _unavailable(name, "its files") from error
         self._vocabulary = set(self._model.tokenizer.get_vocab())
+        self._lock = threading.Lock()  # each call changes its tokenizer's settings
 
     def encode(self, texts: Sequence[str]) -> Vectors:
-        vectors = self._model.encode(list(texts), batch_size=BATCH, show_progress_bar=False)
+        with self._lock:
+            vectors = self._model.encode(list(texts), batch_size=BATCH, show_progress_bar=False)
         return unit(np.asarray(vectors, dtype=np.float32))
+
+    def tokens(self, text: str) -> list[int]:
+        window = self._model.max_seq_length or MAX_TOKENS
+        with self._lock:
+            ids = self._model.tokenizer(text, truncation=True, max_length=window)["input_ids"]
+        return list(ids)
 
     def knows(self, word: str) -> bool:
         return word in self._vocabulary
 
     def fits(self, text: str) -> bool:
         window = self._model.max_seq_length or MAX_TOKENS
-        return len(self._model.tokenizer(text, verbose=False)["input_ids"]) <= window
+        with self._lock:
+            return len(self._model.tokenizer(text, verbose=False)["input_ids"]) <= window
 
 
 def load_encoder(name: str = DEFAULT_ENCODER, folder: Path | None = None) -> Encoder:
@@ -107,12 +126,13 @@ def unit(vectors: Vectors) -> Vectors:
     return np.asarray(vectors / np.maximum(lengths, 1e-9), dtype=np.float32)
 
 
-def _batches(texts: Sequence[str]) -> list[list[int]]:
-    """Rows of like length together, since a batch is padded to its longest text."""
+def _batches(lengths: list[int]) -> list[list[int]]:
+    """Rows of like length together, the longest last, since a batch is padded to that."""
     batches: list[list[int]] = []
-    for row in sorted(range(len(texts)), key=lambda row: len(texts[row])):
+    for row in sorted(range(len(lengths)), key=lengths.__getitem__):
         last = batches[-1] if batches else []
-        if not last or len(last) == BATCH or len(texts[row]) > 2 * len(texts[last[0]]) + 40:
+        padding = sum(lengths[row] - lengths[other] for other in last)
+        if not last or len(last) == BATCH or padding > CALL_COST:
             batches.append([])
         batches[-1].append(row)
     return batches

@@ -6,6 +6,7 @@ from functools import lru_cache
 
 WORD = re.compile(r"[a-z0-9]+(?:'[a-z]+)?")
 _SENTENCE_END = re.compile(r"(?<!\bSt\.)(?<!\bMt\.)(?<=[.!?])\s+|(?<=[a-z][.!?])(?=[A-Z])|\n+")
+_ACCENT, _BREAK = re.compile(r"[\u0300-\u036f]"), re.compile(r"[\s/_\-–—]+")
 _SPELLINGS = {
     "grey": "gray", "greyish": "grayish", "mould": "mold", "mouldy": "moldy", "colour": "color",
     "leafs": "leaves", "fertiliser": "fertilizer", "centre": "center", "dieing": "dying",
@@ -21,11 +22,16 @@ _IRREGULAR = {
 
 def plain(text: str) -> str:
     """Lower case, unaccented, in US spelling, with hyphens as spaces."""
-    text = unicodedata.normalize("NFKD", text.replace("’", "'").replace("‘", "'").lower())
-    text = re.sub(r"[\u0300-\u036f]", "", text)
-    text = re.sub(r"\bw/o\b", "without", text)
-    text = re.sub(r"[\s/_\-–—]+", " ", text)
-    return WORD.sub(lambda word: _SPELLINGS.get(word[0], word[0]), text).strip()
+    text = text.lower()
+    if not text.isascii():
+        text = unicodedata.normalize("NFKD", text.replace("’", "'").replace("‘", "'"))
+        text = _ACCENT.sub("", text)
+    if "w/o" in text:
+        text = re.sub(r"\bw/o\b", "without", text)
+    text = _BREAK.sub(" ", text)
+    if not _SPELLINGS.keys().isdisjoint(WORD.findall(text)):
+        text = WORD.sub(lambda word: _SPELLINGS.get(word[0], word[0]), text)
+    return text.strip()
 
 
 def sentences(text: str) -> list[str]:

@@ -148,7 +148,7 @@ def _slot_gap(slot: Slot, signs: list[str], gain: float) -> Gap:
 
 def _checks(case: Case, belief: Column, knowledge: Knowledge) -> list[Gap]:
     """Each leading cause's own yes-or-no question, unless the gardener has answered it unasked."""
-    told = knowledge.encoder.encode([fact.quote for fact in case.facts] or [""])
+    quotes = list(dict.fromkeys(fact.quote for fact in case.facts)) or [""]
     volunteered = {fact.ref for fact in case.facts if fact.status != "unsure"}
     given_up = {fact.slot for fact in case.facts if fact.status == "unsure"}
     gaps = []
@@ -159,7 +159,7 @@ def _checks(case: Case, belief: Column, knowledge: Knowledge) -> list[Gap]:
             slot.id in given_up
             or any(gap.cause == cause.id or gap.question == cause.check.ask for gap in case.asked)
             or volunteered & set(slot.signs) & set(cause.signs.usual)
-            or (told @ knowledge.encoder.encode([cause.check.ask])[0]).max() > ALREADY_SAID
+            or (knowledge.encoder.encode(quotes) @ knowledge.checks[row]).max() > ALREADY_SAID
         ):
             continue
         yes = chance_of_yes(cause.id, knowledge)
@@ -179,7 +179,7 @@ def _checks(case: Case, belief: Column, knowledge: Knowledge) -> list[Gap]:
 def _information(answers: NDArray[np.float64], belief: Column, knowledge: Knowledge) -> float:
     """Expected bits from a question. `answers` holds each answer's chance under each cause."""
     joint = answers * belief
-    by_remedy = joint @ np.array(list(knowledge.profiles.remedy.values())).T
+    by_remedy = joint @ knowledge.profiles.remedies.T
     return (1 - CAUSE_WORTH) * _mutual(by_remedy) + CAUSE_WORTH * _mutual(joint)
 
 

@@ -4,10 +4,12 @@ from dataclasses import dataclass
 from functools import cached_property
 from importlib.resources import files
 
+import numpy as np
 import yaml
 
 from agent.state import Danger
-from retrieval.encoders import Encoder, Vectors
+from retrieval.encoders import Vectors
+from retrieval.knowledge import Knowledge
 
 LONGEST = 60  # words; a longer message has no single gist
 CLOSE = 0.55
@@ -39,16 +41,19 @@ class Gist:
 
 
 class GistReader:
-    def __init__(self, encoder: Encoder) -> None:
-        self._encoder = encoder
+    def __init__(self, knowledge: Knowledge) -> None:
+        self._knowledge = knowledge
 
     @cached_property
     def _examples(self) -> dict[str, Vectors]:
         text = files("agent.reading").joinpath("gists.yaml").read_text(encoding="utf-8")
-        return {gist: self._encoder.encode(said) for gist, said in yaml.safe_load(text).items()}
+        said = yaml.load(text, getattr(yaml, "CSafeLoader", yaml.SafeLoader))
+        vectors = self._knowledge.vectors([one for its in said.values() for one in its], "gists")
+        ends = np.cumsum([len(its) for its in said.values()])
+        return dict(zip(said, np.split(vectors, ends[:-1]), strict=True))
 
     def read(self, text: str, always: bool = False) -> Gist:
         if not text or (len(text.split()) > LONGEST and not always):
             return Gist({})
-        vector = self._encoder.encode([text])[0]
+        vector = self._knowledge.encoder.encode([text])[0]
         return Gist({gist: float((said @ vector).max()) for gist, said in self._examples.items()})

@@ -134,7 +134,9 @@ def unlisted_plant(statements: list[Statement], speller: Speller) -> Fact | None
 def _unlisted_kind(statement: Statement, mention: Mention, speller: Speller) -> str | None:
     """The whole name, where an unknown word before it may make it another plant altogether."""
     before = re.search(r"(\b(?:my|our|an?) )?([a-z]{4,}) $", statement.text[: mention.start])
-    is_ordinary = speller.is_garden_word if before and before[1] else speller.is_word
-    if before and not is_ordinary(before[2]):
+    if not before or (not before[1] and before[2].endswith(("ed", "ing", "ly"))):
+        return None  # "the shade has disallowed grass" holds a verb
+    is_ordinary = speller.is_garden_word if before[1] else speller.is_word
+    if not is_ordinary(before[2]):
         return f"{before[2].title()} {statement.text[mention.start : mention.end]}"
     return None

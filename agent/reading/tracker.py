@@ -35,7 +35,7 @@ class Tracker:
     def __init__(self, knowledge: Knowledge) -> None:
         self._book = knowledge.book
         self._encoder = knowledge.encoder
-        self._gists = GistReader(knowledge.encoder)
+        self._gists = GistReader(knowledge)
         self.reader = Reader(knowledge.book, knowledge.names, knowledge.encoder)
         self._corrector = Corrector(self.reader, knowledge.book, knowledge.names)
 

@@ -112,10 +112,10 @@ def citable(brief: Brief, book: Handbook) -> dict[str, Entry]:
     """The entries that were retrieved for this turn. No other may be cited."""
     evidence, weighing = brief.evidence, brief.weighing
     candidates = weighing.candidates + weighing.also_present
-    notes = [*evidence.plant_notes, *evidence.guide_notes, brief.weighing.cause_note]
+    notes = [*evidence.plant_notes, *evidence.guide_notes]
     entries: list[Entry | None] = [
         *(book.causes[candidate.id] for candidate in candidates if candidate.id),
-        *(note.entry for note in notes if note),
+        *(note.entry for note in notes),
         *(evidence.shortlist.plants if evidence.shortlist else []),
         *evidence.similar_plants,
         evidence.plant,

@@ -34,10 +34,7 @@ def weigh_causes(
         cause = knowledge.book.causes[leader.id]
         # "Is that worth it?" needs the sentence before it.
         requests = [*case.requests[-3:], *([latest] if case.answered else [])]
-        notes = [knowledge.notes.from_cause(request, cause) for request in requests]
-        weighing.cause_note = max(
-            notes, key=lambda note: (note.is_close and not note.aspect, note.score)
-        )
+        weighing.find_cause_note = lambda: knowledge.notes.from_cause(requests, cause)
     return weighing
 
 

@@ -34,6 +34,12 @@ class Handbook(BaseModel):
     def slot_of(self) -> dict[str, Slot]:
         return {sign: slot for slot in self.slots.values() for sign in slot.signs}
 
+    @cached_property
+    def _wide_entries(self) -> list[tuple[str, Plant]]:
+        """Those that stand for a whole genus or family."""
+        names = {name for plant in self.plants.values() for name in (plant.genus, plant.family)}
+        return [(p.scientific_name, p) for p in self.plants.values() if p.scientific_name in names]
+
     def label(self, sign: str) -> str:
         return self.slot_of[sign].signs[sign][0]
 
@@ -43,12 +49,11 @@ class Handbook(BaseModel):
 
     def lineage(self, plant: Plant) -> list[Plant]:
         """The plant, then the wider entries that stand for it: sugar maple, then maple."""
+        names = (plant.genus, plant.family)
         wider = [
             other
-            for other in self.plants.values()
-            if other is not plant
-            and other.scientific_name in (plant.genus, plant.family)
-            and set(other.groups) & set(plant.groups)
+            for name, other in self._wide_entries
+            if name in names and other is not plant and set(other.groups) & set(plant.groups)
         ]
         return [plant, *wider]
 

@@ -6,9 +6,11 @@ from typing import Literal
 
 import numpy as np
 
-from retrieval.encoders import Encoder
+from retrieval.encoders import Encoder, Vectors
 from retrieval.handbook.book import Handbook
 from retrieval.handbook.schema import CareTopic, Cause, Entry, Guide, Plant
+from retrieval.handbook.wording import INDEX_VERSION
+from retrieval.index.cache import cached_arrays
 from retrieval.index.keywords import KeywordIndex, build_keywords, terms
 from retrieval.index.vectors import VectorIndex, encode_cached
 from retrieval.words import cue_pattern, plain, sentences
@@ -98,7 +100,9 @@ class NoteSearch:
             " . ".join([g.name, g.answer, *g.questions, *(faq.q for faq in g.faq)])
             for g in book.guides.values()
         ]
-        self._keywords = KeywordIndex(build_keywords(documents), len(documents))
+        path, stamp = cache / "guide-keywords.npz", f"{INDEX_VERSION} {book.digest}"
+        arrays = cached_arrays(path, stamp, lambda: build_keywords(documents))
+        self._keywords = KeywordIndex(arrays, len(documents))
 
     def from_guides(self, requests: list[str], context: str, plant: Plant | None) -> list[Note]:
         """The closest guides that apply to this plant, one note for each.
@@ -106,13 +110,14 @@ class NoteSearch:
         A request such as "Should I cut it off?" means little without the story around it.
         """
         whole = [request for request in requests if len(request.split()) >= 4] or requests
-        queries = self._encoder.encode([" ".join(requests), *whole[:MAX_REQUESTS]])
-        setting = self._encoder.encode([context or " ".join(requests)])[0]
+        together = " ".join(requests)
+        vectors = self._encoder.encode([together, *whole[:MAX_REQUESTS], context or together])
+        queries, setting = vectors[:-1], vectors[-1]
         keywords = self._keywords.similarities(" ".join([context, *requests]))
         hosts = self._book.host_names(plant) if plant else set()
         its_own = self._book.close_names(plant) if plant else set()
         notes = []
-        for row, _ in self._index.nearest(np.vstack([queries, setting]), 80):
+        for row, _ in self._index.nearest(vectors, 80):
             ask, guide, answer = self._questions[row]
             if plant and guide.applies_to and not hosts & set(guide.applies_to):
                 continue
@@ -144,19 +149,31 @@ class NoteSearch:
                 notes.append(Note(owner, topic, owner.care[topic], 1.0))
         return notes
 
-    def from_cause(self, request: str, cause: Cause) -> Note:
-        """The part of a cause's entry that best answers a follow-up question."""
-        parts = [(faq.q, faq.a) for faq in cause.faq]
-        parts += [("", text) for text in (*(a.do for a in cause.actions), cause.prevention)]
-        query, *vectors = self._encoder.encode([request, *(ask or text for ask, text in parts)])
+    def from_cause(self, requests: list[str], cause: Cause) -> Note:
+        """The part of a cause's entry that best answers one of these follow-up questions."""
+        vectors = self._encoder.encode([*requests, *(faq.q for faq in cause.faq)])
+        queries, faqs = np.split(vectors, [len(requests)])
+        notes = [
+            self._from_cause(request, query, cause, faqs)
+            for request, query in zip(requests, queries, strict=True)
+        ]
+        return max(notes, key=lambda note: (note.is_close and not note.aspect, note.score))
+
+    def _from_cause(self, request: str, query: Vectors, cause: Cause, faqs: Vectors) -> Note:
         scores = self._aspect_vectors @ query
         aspect, ask = self._aspects[int(np.argmax(scores))]
         notes = [Note(cause, ask, "", float(scores.max()), aspect)]
         # What a follow-up asks about in particular: "beer" in "does beer really work?".
         particular = {term for term in terms(request) if " " not in term} - self._everyday
         particular -= set(terms(" ".join([cause.name, *cause.synonyms, *cause.hosts])))
-        for (ask, text), vector in zip(parts, vectors, strict=True):
+
+        def note(ask: str, text: str, vector: Vectors) -> Note:
             covered = len(particular & set(terms(f"{ask} {text}"))) / max(len(particular), 1)
-            if ask or covered:
-                notes.append(Note(cause, ask, text, float(vector @ query) + 0.4 * covered))
+            return Note(cause, ask, text, float(vector @ query) + 0.4 * covered)
+
+        notes += [note(faq.q, faq.a, vector) for faq, vector in zip(cause.faq, faqs, strict=True)]
+        steps = [*(action.do for action in cause.actions), cause.prevention]
+        steps = [step for step in steps if particular & set(terms(step))]
+        vectors = self._encoder.encode(steps)
+        notes += [note("", step, vector) for step, vector in zip(steps, vectors, strict=True)]
         return max(notes, key=lambda note: note.score)

@@ -18,6 +18,7 @@ USUAL, SOMETIMES = 0.72, 0.3
 class Profiles:
     def __init__(self, book: Handbook) -> None:
         self._slot_of = book.slot_of
+        self._chances: dict[str, Column] = {}
         self.causes = list(book.causes.values())
         self.row = {cause.id: row for row, cause in enumerate(self.causes)}
         self.hosts = self._table(lambda cause: cause.hosts)
@@ -25,6 +26,7 @@ class Profiles:
         self.parts = self._table(lambda cause: cause.parts)
         self.kind = self._table(lambda cause: [cause.kind])
         self.remedy = self._table(lambda cause: [cause.remedy])
+        self.remedies = np.array(list(self.remedy.values()))
         self.usual = self._table(lambda cause: cause.signs.usual)
         self.sometimes = self._table(lambda cause: cause.signs.sometimes)
         self.never = self._table(lambda cause: cause.signs.never)
@@ -45,7 +47,10 @@ class Profiles:
 
     def any_of(self, table: dict[str, Column], keys: Iterable[str]) -> Column:
         """1 for each cause that the table lists under one of the keys."""
-        return np.asarray(np.max([self.zeros(), *(table[k] for k in keys if k in table)], axis=0))
+        column = self.zeros()
+        for key in table.keys() & keys:
+            np.maximum(column, table[key], out=column)
+        return column
 
     def marked(self, ids: Iterable[str]) -> Column:
         column = self.zeros()
@@ -54,6 +59,13 @@ class Profiles:
 
     def chance_of(self, sign: str) -> Column:
         """The chance that a gardener who looks for this sign finds it, under each cause."""
+        if sign not in self._chances:
+            chance = self._chance_of(sign)
+            chance.setflags(write=False)  # every turn shares it
+            self._chances[sign] = chance
+        return self._chances[sign]
+
+    def _chance_of(self, sign: str) -> Column:
         background = self._slot_of[sign].background
         usual, sometimes, never = (
             self.any_of(table, [sign]) for table in (self.usual, self.sometimes, self.never)

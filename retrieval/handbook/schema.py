@@ -1,5 +1,6 @@
 """The shape of handbook entries: causes, plants, care guides and the signs they share."""
 
+from functools import cached_property
 from typing import Annotated, Literal
 
 from pydantic import BaseModel, ConfigDict, Field, StringConstraints
@@ -132,7 +133,7 @@ class Plant(Entry):
     crop: Crop | None = None
     problems: list[Id] = []  # cause ids, the most asked about first
 
-    @property
+    @cached_property
     def genus(self) -> str:
         return self.scientific_name.split()[0]
 

@@ -9,7 +9,7 @@ from retrieval.handbook.book import Handbook
 from retrieval.handbook.names import NameFinder
 from retrieval.handbook.profiles import Column
 from retrieval.handbook.schema import Cause
-from retrieval.index.cache import Arrays, cache_path, load_arrays, save_arrays
+from retrieval.index.cache import Arrays, cache_path, cached_arrays
 from retrieval.index.keywords import KeywordIndex, build_keywords
 from retrieval.index.vectors import VectorIndex, encode_cached
 from retrieval.words import plain
@@ -27,10 +27,7 @@ class WordingSearch:
         self._names = names
         self._encoder = encoder
         path, stamp = cache_path(cache, "wording", encoder.name), f"{INDEX_VERSION} {book.digest}"
-        arrays = load_arrays(path)
-        if str(arrays.get("stamp")) != stamp:
-            arrays = self._build(list(book.causes.values()), cache) | {"stamp": np.array(stamp)}
-            save_arrays(path, arrays)
+        arrays = cached_arrays(path, stamp, lambda: self._build(list(book.causes.values()), cache))
         self._arrays = arrays
         self._index = VectorIndex(arrays.pop("vectors"))
         self._keywords = KeywordIndex(arrays, len(book.causes))

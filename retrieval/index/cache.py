@@ -3,6 +3,7 @@
 import io
 import re
 import zipfile
+from collections.abc import Callable
 from contextlib import suppress
 from pathlib import Path
 from typing import Any
@@ -32,3 +33,12 @@ def save_arrays(path: Path, arrays: Arrays) -> None:
     np.savez(buffer, allow_pickle=False, **arrays)
     with suppress(OSError):
         write_whole(path, buffer.getvalue())
+
+
+def cached_arrays(path: Path, stamp: str, build: Callable[[], Arrays]) -> Arrays:
+    """`stamp` changes whenever what `build` reads does."""
+    arrays = load_arrays(path)
+    if str(arrays.get("stamp")) != stamp:
+        arrays = build() | {"stamp": np.array(stamp)}
+        save_arrays(path, arrays)
+    return arrays

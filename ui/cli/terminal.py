@@ -13,16 +13,14 @@ from rich.live import Live
 from rich.table import Table
 from rich.text import Text
 
-from agent import Reply
-from agent.reply import Citation
-
-if TYPE_CHECKING:
+if TYPE_CHECKING:  # importing the agent would slow every --help
     from agent.lookup import Result
+    from agent.reply import Citation, Reply
 
 _SOURCES = {"document": "\nFrom the library:", "handbook": "\nFrom the handbook (model-written):"}
 
 
-def show_turn(events: Iterator[str | Reply], with_trail: bool) -> None:
+def show_turn(events: Iterator["str | Reply"], with_trail: bool) -> None:
     console = _console()
     first = next(events)  # before the live display, which would garble a first run's progress bar
     with Live(console=console, transient=True) as live:
@@ -79,7 +77,7 @@ def show_table(title: str, headings: Sequence[str], rows: Sequence[Sequence[obje
     _console().print(table)
 
 
-def _source(citation: Citation) -> str:
+def _source(citation: "Citation") -> str:
     if citation.kind == "handbook":
         checked = f"checked against {citation.url}" if citation.url else "unchecked"
         return f"{citation.title}: {checked}"
