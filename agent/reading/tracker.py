@@ -15,6 +15,7 @@ from agent.reading.subject import changes_subject, same_question_of
 from agent.safety import URGENT
 from agent.state import Case, Conversation, Correction, Fact
 from retrieval.knowledge import Knowledge
+from retrieval.words import plain
 
 MAX_STORY = 60
 MAX_REQUESTS = 8
@@ -60,7 +61,10 @@ class Tracker:
     def _correct(self, conversation: Conversation, correction: Correction, said: str) -> None:
         case = conversation.case
         self._corrector.apply(conversation, correction, said)
+        # The last message is answered again, so a poisoning that it told of still stands.
+        dangers = case.dangers + find_dangers(plain(correction.instead))
         case.begin_message("tell")
+        case.dangers = list(dict.fromkeys(dangers))
         case.facts = [fact for fact in case.facts if fact.source != "photo"]
         case.facts += photo_facts(conversation, self._book)
         if case.intent == "manage" and not case.present("named_problem"):

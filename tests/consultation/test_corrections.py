@@ -128,3 +128,9 @@ def test_a_suggested_plant_can_be_asked_about(talk):
     reply = talk(opening, question)
     assert (reply.decision, reply.goal_state.intent) == ("Respond", "care")
     assert reply.citations[0].title.lower() in question.lower()
+
+
+def test_correcting_the_plant_keeps_an_emergency(clinic, talk):
+    after = correct(clinic, talk("My dog just ate some of my boxwood"), "plant", instead="yew")
+    assert after.decided_by == "danger"
+    assert "Yew is poisonous" in after.utterance

@@ -85,7 +85,7 @@ def _build(service: Consultations) -> gr.Blocks:
     hosting = settings.hosting
     page.max_threads = hosting.turns_at_once + hosting.turns_waiting + _SPARE_THREADS
     page.queue(default_concurrency_limit=None, max_size=page.max_threads)
-    return page
+    return page  # type: ignore[no-any-return]
 
 
 def _part(name: str, html: str, script: str | None = None) -> Any:
