@@ -3,8 +3,10 @@
 import csv
 import datetime
 import re
+import zipfile
 from collections import Counter
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
+from functools import partial
 from itertools import chain, islice
 from pathlib import Path
 from typing import NamedTuple
@@ -15,6 +17,9 @@ from retrieval.records import MAX_LINE, MEGABYTE, OnFault, read_lines
 SEPARATORS = ",;\t|"
 MAX_COLUMNS = 2_000
 MAX_WORKBOOK = 250 * MEGABYTE
+MAX_CELLS = 30_000_000  # in a sheet
+
+_FILLED_CELL = re.compile(rb'<c r="([A-Z]{1,3})(\d{1,8})"[^>/]{0,200}>')
 
 csv.field_size_limit(MAX_LINE)
 
@@ -73,19 +78,48 @@ def sheets(path: Path) -> Iterator[Iterator[Line]]:
             "too_large",
         )
     try:
+        _refuse_far_cells(path)
         with path.open("rb") as file:
             book = CalamineWorkbook.from_filelike(file)
         for sheet in book.sheets_metadata:
             if sheet.typ == SheetTypeEnum.WorkSheet and sheet.visible == SheetVisibleEnum.Visible:
                 rows = book.get_sheet_by_name(sheet.name).to_python(skip_empty_area=False)
-                yield (
-                    _line(path, f"sheet {sheet.name}, row {number}", list(map(_as_text, cells)))
-                    for number, cells in enumerate(rows, 1)
-                )
+                yield _sheet_lines(path, sheet.name, rows)
+    except InputError:
+        raise
     except Exception as error:  # the library passes on the errors of its zip and XML readers
         raise InputError(
             f"{path}: cannot be read as a workbook ({error})", "damaged_file"
         ) from error
+
+
+def _sheet_lines(path: Path, name: str, rows: Sequence[Sequence[object]]) -> Iterator[Line]:
+    for number, cells in enumerate(rows, 1):
+        yield _line(path, f"sheet {name}, row {number}", list(map(_as_text, cells)))
+
+
+def _refuse_far_cells(path: Path) -> None:
+    """A sheet is held as a full rectangle, so one stray value in its far corner takes all memory."""
+    if not zipfile.is_zipfile(path):
+        return
+    with zipfile.ZipFile(path) as archive:
+        for name in (name for name in archive.namelist() if name.startswith("xl/worksheets/")):
+            columns = rows = 0
+            with archive.open(name) as sheet:
+                for block in iter(partial(sheet.read, MEGABYTE), b""):
+                    cells = _FILLED_CELL.findall(block)
+                    columns = max([columns, *map(_column, {letters for letters, _ in cells})])
+                    rows = max([rows, *(int(row) for _, row in cells)])
+            if rows * columns > MAX_CELLS:
+                raise InputError(
+                    f"{path}: a sheet spans {rows:,} rows by {columns:,} columns, over the limit "
+                    f"of {MAX_CELLS:,} cells; delete any stray cell, or save it as CSV",
+                    "too_large",
+                )
+
+
+def _column(letters: bytes) -> int:
+    return sum((letter - ord("@")) * 26**place for place, letter in enumerate(letters[::-1]))
 
 
 def _as_text(cell: object) -> str:

@@ -38,9 +38,7 @@ def read_table(path: Path, wanted: Wanted, on_fault: OnFault = stop) -> Generato
     container = container_of(path)
     records: Iterable[tuple[str, Record]]
     if container == "workbook":
-        records = chain.from_iterable(
-            _under_header(path, lines, spellings, on_fault) for lines in sheets(path)
-        )
+        records = _of_sheets(path, spellings, on_fault)
     elif container != "text":
         raise InputError(f"{path}: is not a table (CSV, Excel or JSON)", "unsupported_file")
     elif is_json(path):
@@ -64,9 +62,10 @@ def read_table(path: Path, wanted: Wanted, on_fault: OnFault = stop) -> Generato
 def is_json(path: Path) -> bool:
     if not path.is_file():
         return path.suffix.lower() not in (".csv", ".tsv")
+    if path.suffix.lower() in (".json", ".jsonl", ".ndjson"):
+        return True
     start = "".join(line[:200] for line in islice(read_lines(path), 20))
-    named = path.suffix.lower() in (".json", ".jsonl", ".ndjson")
-    return bool(re.match(r"\s*[\[{]" if named else r'\s*(\[\s*)?\{\s*"', start))
+    return bool(re.match(r'\s*(\[\s*)?\{\s*"', start))
 
 
 def header_key(header: str) -> str:
@@ -106,10 +105,26 @@ def _are_rows(value: Any) -> bool:
     return isinstance(value, list) and bool(value) and all(isinstance(row, dict) for row in value)
 
 
+def _of_sheets(
+    path: Path, spellings: _Spellings, on_fault: OnFault
+) -> Iterator[tuple[str, Record]]:
+    """Beside a table, a sheet of one column that is not wanted is a cover or a note."""
+    tables = [_under_header(path, lines, spellings, on_fault) for lines in sheets(path)]
+    begun = [(first, rest) for rest in tables for first in islice(rest, 1)]
+    wide = [
+        (first, rest)
+        for first, rest in begun
+        if sum(map(bool, first[1].values())) > 1 or _names(tuple(first[1]), spellings)
+    ]
+    for first, rest in wide or begun:
+        yield first
+        yield from rest
+
+
 def _under_header(
     path: Path, lines: Iterator[Line], spellings: _Spellings, on_fault: OnFault
 ) -> Iterator[tuple[str, Record]]:
-    lines = (line for line in lines if any(line.cells))
+    lines = (line for line in lines if "".join(line.cells) not in ("", "```", "```csv"))
     start = list(islice(lines, HEADER_WITHIN))
     if not start:
         return

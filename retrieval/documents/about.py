@@ -92,6 +92,8 @@ def without_date_lines(sections: tuple[Section, ...]) -> tuple[Section, ...]:
 
 def iso_date(text: str) -> str:
     """01/02/2024 could be either of two days, so it is kept as written."""
+    if re.fullmatch(r"[2-5]\d{4}(\.\d+)?", text):  # Excel's count of days, its format lost
+        return str(datetime.date(1899, 12, 30) + datetime.timedelta(int(text[:5])))
     numbers = [int(digits) for digits in re.findall(r"\d+", text[:40])]
     if found := re.match(r"(?:D:)?((?:19|20)\d\d)[-/.]?(\d\d?)[-/.]?(\d\d?)", text):
         whole = len(numbers) > 2 or len(found[0]) >= 8

@@ -16,7 +16,7 @@ _FIELDS = {
     "title": "title", "url": "url", "link": "url", "source": "publisher",
     "publisher": "publisher", "state": "state", "date": "date", "updated": "date",
 }  # fmt: skip
-_FRONT_MATTER = re.compile(r"\s*(---|\+\+\+)\n(.{0,10000}?)\n\1 *\n", re.S)
+_FRONT_MATTER = re.compile(r"\s*(---|\+\+\+) *\n(.{0,10000}?)\n\1 *\n", re.S)
 _FIELD = re.compile(rf"^({'|'.join(_FIELDS)}) *[:=] *(\S.*)\n?", re.I | re.M)
 _HASH_HEADING = re.compile(rf"^#{{1,6}} +(\S.{{0,{MAX_HEADING}}})$", re.M)
 _TAG = re.compile(r"</(?:p|div|li|h\d|td|a|b|strong|em|span)>|<(?:p|br ?/?)>", re.I)

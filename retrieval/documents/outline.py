@@ -1,6 +1,7 @@
 """Every reader writes headings, paragraphs and tables here, and gets sections back."""
 
 import re
+import unicodedata
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, field
 
@@ -9,12 +10,14 @@ from retrieval.documents.model import Kind, Section
 MAX_HEADING = 120  # characters
 MINOR = 9  # the level of a heading that is only a bold or lone line
 
-_INVISIBLE = re.compile(r"[\x00-\x08\x0e-\x1f\x7f\xad\u200b\u202a-\u202e\u2066-\u2069\ufeff]")
+_INVISIBLE = re.compile(
+    r"\x1b\[[\d;]*m|[\x00-\x08\x0e-\x1f\x7f\xad\u200b\u202a-\u202e\u2066-\u2069\ufeff]"
+)
 
 
 def visible(text: str) -> str:
     """Without control characters, which could drive a terminal or reorder what is shown."""
-    return _INVISIBLE.sub("", text)
+    return unicodedata.normalize("NFC", _INVISIBLE.sub("", text))
 
 
 def one_line(text: str) -> str:

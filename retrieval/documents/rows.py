@@ -1,6 +1,7 @@
 """Tables of articles, of questions and answers, or of facts: a document for each row."""
 
 import hashlib
+import html
 import re
 from collections import Counter
 from collections.abc import Iterator
@@ -78,6 +79,8 @@ def _content(
 ) -> tuple[dict[str, str], str, tuple[Section, ...]]:
     fields = {name: _wording(value) for name, value in row.fields.items()}
     others = {name: _wording(value) for name, value in row.others.items()}
+    fields["title"] = html.unescape(re.sub(r"</?[a-z]{1,6}>", "", fields.get("title", "")))
+    fields["id"] = re.sub(r"^(\d+)\.0$", r"\1", fields.get("id", ""))  # as pandas writes them
     if web_address(fields.get("publisher", "")):  # "source" can mean either
         fields.setdefault("url", fields.pop("publisher"))
     for name, value in list(others.items()):

@@ -45,6 +45,8 @@ def test_a_workbook_gives_its_visible_sheets_with_plain_numbers_and_dates(tmp_pa
     for row in (["Our answers"], [], ["ID", "Question", "Reply", "Date answered", "State"]):
         book.active.append(row)
     book.active.append([17, "When?", "In May.", datetime.datetime(2024, 5, 2), "md"])
+    notes = book.create_sheet("Read me", 0)
+    notes["A1"], notes["A2"] = "About this file", "Exported on Monday"
     hidden = book.create_sheet("Drafts")
     hidden.append(["question", "answer"])
     hidden.append(["Why?", "Not approved"])
@@ -59,6 +61,7 @@ def test_a_workbook_gives_its_visible_sheets_with_plain_numbers_and_dates(tmp_pa
     ("name", "text", "fault"),
     [
         ("a.jsonl", '{"text": "One"\n{"text": "Kept"}\n', "line 1, column 15: invalid JSON"),
+        ("a.jsonl", '// ours\n{"id": 1, "text": "Kept"}', "line 1, column 1: invalid JSON"),
         ("a.jsonl", '{"text": "Kept"}\n[1]\n', "line 2: expected a JSON object"),
         ("a.jsonl", '{"text": "Kept"}\n{"a": ' + "[" * 99 + "]" * 99 + "}", "line 2: JSON nested"),
         ("a.jsonl", '{"text": "Kept"}\n{"a": ' + "1" * 5000 + "}", "line 2: a number is too"),
@@ -123,6 +126,14 @@ def test_limits_of_size_are_stated(tmp_path, monkeypatch):
         read_records(path)
 
 
+def test_a_value_in_a_sheets_far_corner_is_refused_before_it_fills_memory(tmp_path):
+    book = openpyxl.Workbook()
+    book.active["A1"], book.active["CV400000"] = "text", "stray"
+    book.save(tmp_path / "a.xlsx")
+    with pytest.raises(InputError, match="400,000 rows by 100 columns"):
+        read(tmp_path / "a.xlsx")
+
+
 def test_half_an_emoji_and_one_stray_byte_spoil_nothing_else(tmp_path):
     (path := tmp_path / "a.jsonl").write_bytes(b'{"a": "cut \\ud83c", "b": "5\xc2\xb0 to 9\xb0"}')
     assert read_records(path) == [{"a": "cut \ufffd", "b": "5° to 9°"}]
@@ -133,6 +144,7 @@ def test_dates_are_made_iso_only_where_that_is_no_guess():
         "2012-12-05 22:53:17": "2012-12-05", "D:20170216102324+08": "2017-02-16",
         "March 3, 2021": "2021-03-03", "3 Mar 2021": "2021-03-03", "May 2021": "2021-05",
         "25/12/2020": "2020-12-25", "12/25/2020": "2020-12-25", "2020-11": "2020-11",
+        "45365": "2024-03-14",
         "01/02/2024": "01/02/2024", "2024": "2024", "spring": "spring", "2024-13-45": "2024-13-45",
     }  # fmt: skip
     assert {text: iso_date(text) for text in written} == written
