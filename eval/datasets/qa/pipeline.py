@@ -169,6 +169,7 @@ def _row(pair: Pair, library: Library, summary: dict[str, Any]) -> Result:
         "id": fingerprint([pair.question, pair.answer])[:12],
         "question": pair.question,
         "answer": pair.answer,
+        "model_generated": True,
         "generated_by": summary["generated_by"],
         "verified": "verify" not in summary["without"],
         "hops": [
