@@ -21,7 +21,7 @@ def write(home, name, text):
     path.write_text(text if isinstance(text, str) else yaml.safe_dump(text), encoding="utf-8")
 
 
-def shown(id, **changes):
+def shown(id, /, **changes):
     return yaml.safe_load(CliRunner().invoke(app, ["handbook", "show", id]).stdout)[0] | changes
 
 
@@ -56,7 +56,7 @@ def test_own_entries_are_used_and_only_their_text_is_embedded(home, tmp_path, ta
         ("causes/a.yaml", lambda: [shown("ants", id="tomato")], "more than one entry has this id"),
         ("plants/a.yaml", lambda: [{"id": "oca"}], "a.yaml, entry oca: name: Field required"),
         ("a.yaml", lambda: "- id: oca", "move it into causes/"),
-        ("guides/a.yaml", lambda: "[" * 100_000, "nested more than 20"),
+        ("guides/a.yaml", lambda: "[" * 50 + "]" * 50, "nested more than 20"),
         ("guides/a.yaml", lambda: "- id: 2024-13-01", "invalid YAML"),
     ],
 )
