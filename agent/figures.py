@@ -2,6 +2,7 @@
 
 from agent.findings import Log
 from agent.llm.client import NO_VISION, ModelClient, Prompt
+from agent.llm.errors import ServerFault
 from agent.prompts import render
 from agent.settings import Settings
 from retrieval.documents.model import Describe, Picture
@@ -20,12 +21,17 @@ def figure_describer(settings: Settings) -> Describe | None:
     def describe(picture: Picture) -> str:
         log = Log()
         nearby = render("nearby", text=picture.context)
-        text = client.complete(Prompt(render(picture.kind), nearby, [picture.jpeg]), log)
+        reply = client.ask(Prompt(render(picture.kind), nearby, [picture.jpeg]), log)
         if NO_VISION in log.warnings:  # what it wrote without the picture would be invented
             raise InputError(
                 f"{settings.model} does not accept pictures; name a vision model, or none",
                 "no_vision",
             )
+        if reply.cut_short:  # or half a page would be stored as all of it
+            raise ServerFault(
+                "its words for a picture were cut short; raise PLANTCLINIC_MAX_TOKENS"
+            )
+        text = reply.text
         return "" if text.strip(' .\n*"').upper() == "NOTHING" else text
 
     return describe

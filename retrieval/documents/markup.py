@@ -136,7 +136,7 @@ class Walk:
 
 def _holds_data(table: HtmlElement) -> bool:
     """Older pages lay out their columns with tables."""
-    if table.get("role") == "presentation" or any(table.iterdescendants("table", "h1", "h2")):
+    if table.get("role") == "presentation" or table.xpath(".//table|.//h1|.//h2"):
         return False
     rows = [row.xpath("td|th") for row in table.iter("tr")]
     return (

@@ -10,7 +10,7 @@ from retrieval.documents.markup import Walk, parse_html
 from retrieval.documents.model import Describe, Document, Section
 from retrieval.documents.outline import MAX_HEADING, Outline, could_be_heading, one_line, visible
 
-BULLET = re.compile(r"\s*(?:[-–*•●▪◦·\uf0a7\uf0b7]|\(?\d{1,2}[.)]|\(?[a-z]\))\s")
+BULLET = re.compile(r"^\s*(?:[-–*•●▪◦·\uf0a7\uf0b7]|\(?\d{1,2}[.)]|\(?[a-z]\))\s")
 
 _FIELDS = {
     "title": "title", "url": "url", "link": "url", "source": "publisher",

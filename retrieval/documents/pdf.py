@@ -17,6 +17,7 @@ from pdfminer.ascii85 import ascii85decode
 from pdfminer.pdfdocument import PDFEncryptionError
 from pdfminer.pdftypes import LITERALS_ASCII85_DECODE, LITERALS_FLATE_DECODE, stream_value
 from pdfplumber.page import Page as Sheet
+from pdfplumber.pdf import PDF
 from PIL import Image
 
 from retrieval.documents.about import make_document, real_title, stated_date
@@ -85,14 +86,14 @@ def pdf_document(path: Path, describe: Describe | None, on_fault: OnFault) -> Do
 
 
 @contextmanager
-def _opened(path: Path) -> Iterator[pdfplumber.PDF]:
+def _opened(path: Path) -> Iterator[PDF]:
     try:
         with path.open("rb") as file:
             # Parsers mend a broken download as well as they can, and would lose its end unseen.
             file.seek(max(0, path.stat().st_size - 65_536))
             if b"%%EOF" not in file.read():
                 raise EOFError
-            with pdfplumber.open(file) as pdf:  # type: ignore[arg-type]
+            with pdfplumber.open(file) as pdf:
                 yield pdf
     except InputError:
         raise

@@ -112,7 +112,8 @@ def _cuts(text: str, spans: list[Span], sizes: list[int], room: int) -> list[int
         price.append(shared + (0.5 if gap[0] == ":" else -0.06 if "\n" in gap else 0.1))
     best, previous = [0.0], [0]
     for after in range(1, len(spans) + 1):
-        size, choices = 0, []
+        size = 0
+        choices: list[tuple[float, int]] = []
         for first in range(after - 1, -1, -1):
             size += sizes[first]
             if size > room and choices:

@@ -21,10 +21,12 @@ _FURNITURE_ROLES = {
 }  # fmt: skip
 _FURNITURE_NAMES = re.compile(
     r"(?:^|[\s_-])(?:nav|navbar|navigation|topnav|leftnav|menu|breadcrumbs?|footer|masthead|"
-    r"cookies?|consent|modal|popup|share|sharing|social|skip|sr-only|visually-hidden|pager|"
-    r"pagination|toc|related|newsletter|subscribe|feedback|comments-area|advert\w*)(?:$|[\s_-])",
+    r"cookies?|consent|modal|popup|sr-only|visually-hidden|pager|pagination|toc|"
+    r"comments-area|advert\w*)(?:$|[\s_-])",
     re.I,
 )
+# These also name real sections, such as "social-wasps", so they count only where little is said.
+_DOUBTFUL_NAMES = re.compile(r"shar[ei]|social|skip|related|newsletter|subscribe|feedback", re.I)
 _INVISIBLE = re.compile(r"display\s*:\s*none|visibility\s*:\s*hidden|font-size\s*:\s*0(?![.\d])")
 _FOLDED = re.compile(r"accordion|collaps|tab-?pan", re.I)  # hidden until clicked, but content
 _LEGAL = re.compile(r"©|\bcopyright \d|all rights reserved|equal opportunity", re.I)
@@ -49,7 +51,8 @@ def web_document(path: Path, text: str, describe: Describe | None) -> Document:
     fields["title"] = title or path.stem
     fields.setdefault("publisher", site)
     owner = re.search(r"©[^\n]{0,200}", text_of(root))
-    fields.setdefault("state", state_of(fields["publisher"]) or state_of(owner[0] if owner else ""))
+    state = state_of(fields["publisher"]) or state_of(owner[0] if owner else "")
+    fields.setdefault("state", state or "")
     _drop_furniture(article)
     outline = Outline(keeps_lone_headings=False)
     walk = Walk(outline, describe, path.parent)
@@ -91,7 +94,8 @@ def _title_and_site(title: str, heading: str) -> tuple[str, str]:
 
 def _article(body: HtmlElement) -> HtmlElement:
     for search in (".//main|.//*[@role='main']", ".//article"):
-        if len(found := body.xpath(search)) == 1 and _own_words(found[0]) > _own_words(body) / 5:
+        found: list[HtmlElement] = body.xpath(search)
+        if len(found) == 1 and _own_words(found[0]) > _own_words(body) / 5:
             return found[0]
     return body
 
@@ -122,9 +126,10 @@ def _is_marked(element: HtmlElement) -> bool:
     hidden = element.get("hidden") is not None or _INVISIBLE.search(element.get("style", ""))
     return bool(
         element.tag in ("nav", "footer", "dialog")
-        or (element.tag == "header" and not any(element.iterdescendants(*HEADINGS)))
+        or (element.tag == "header" and not list(element.iterdescendants(*HEADINGS)))
         or element.get("role") in _FURNITURE_ROLES
         or (element.tag not in HEADINGS and _FURNITURE_NAMES.search(names))
+        or (element.tag == "div" and _DOUBTFUL_NAMES.search(names) and _own_words(element) < 120)
         or (hidden and not _FOLDED.search(f"{names} {element.get('role')}"))
     )
 

@@ -25,7 +25,7 @@ _STYLES = "\n".join(
 
 
 def word_document(path: Path, describe: Describe | None) -> Document:
-    images = mammoth.images.data_uri if describe else lambda image: []
+    images: object = mammoth.images.data_uri if describe else lambda image: []
     try:
         with zipfile.ZipFile(path) as archive:
             parts = [part for part in archive.infolist() if "/media/" not in part.filename]

@@ -39,16 +39,24 @@ def test_a_page_with_no_landmarks_gives_only_its_article(tmp_path):
     ]
 
 
+def test_a_table_that_lays_out_a_page_is_no_table(tmp_path):
+    cell = (
+        '<header><h2>Kinds</h2></header><section id="social-wasps">Hornets nest in trees.</section>'
+    )
+    (page,), _ = read(tmp_path / "a.html", f"<table><tr><td><td>{cell}<tr><td><td></table>")
+    assert outline(page) == [("Kinds", "Hornets nest in trees.")]
+
+
 def test_markdown_and_wrapped_text_read_alike(tmp_path):
     top = "title: Garlic\nurl: https://example.org/g\nstate: OR\n"
     body = "Plant cloves in October, two inches deep, and mulch them\nwell with straw.\n\n"
-    table = "| Kind | Keeps |\n|---|---|\n| Softneck | 9 months |\n"
+    table = "| Kind | Keeps |\n|---|---|\n| Softneck | 6 - 9 months |\n"
     (marked,), _ = read(tmp_path / "g.md", f"---\n{top}---\n## Planting\n{body}{table}")
     (plain,), _ = read(tmp_path / "g.txt", f"{top}\nPlanting\n--------\n{body}{table}")
     assert marked == plain and (plain.title, plain.state) == ("Garlic", "Oregon")
     assert outline(plain) == [
         ("Planting", "Plant cloves in October, two inches deep, and mulch them well with straw."),
-        ("Planting", "Kind | Keeps\nSoftneck | 9 months"),
+        ("Planting", "Kind | Keeps\nSoftneck | 6 - 9 months"),
     ]
 
 

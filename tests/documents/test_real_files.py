@@ -31,10 +31,12 @@ def kb(settings, *arguments):
 
 
 @pytest.fixture(scope="module")
-def settings(data, tmp_path_factory):
+def settings(data, tmp_path_factory, knowledge):
     settings = Settings(home=tmp_path_factory.mktemp("home"))
-    kb(settings, "add", str(data / "documents" / "formats"))
-    return settings
+    with pytest.MonkeyPatch.context() as patch:  # so that each command need not load it anew
+        patch.setattr("agent.resources.load_knowledge", lambda _: knowledge)
+        kb(settings, "add", str(data / "documents" / "formats"))
+        yield settings
 
 
 def test_a_fact_from_each_is_found(settings):

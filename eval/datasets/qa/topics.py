@@ -36,7 +36,7 @@ def find_topics(texts: Sequence[str], vectors: Vectors, encoder: Encoder) -> Top
     # Density leaves some passages in no cluster. Each counts toward the nearest.
     sizes = np.bincount((vectors @ centers.T).argmax(axis=1), minlength=len(centers))
     order = np.argsort(-sizes, kind="stable")
-    joined = [" ".join(texts[row] for row in np.flatnonzero(clusters == c)) for c in order]
+    joined = [" ".join(texts[row] for row in np.flatnonzero(clusters == c).tolist()) for c in order]
     keywords = [
         _diverse(words, center, encoder)
         for words, center in zip(_telling_words(joined), centers[order], strict=True)
