@@ -26,7 +26,7 @@ The leaves curl. Sincerely, {José María de la Cruz}
 The leaves curl. Best, {Holly Bush}
 The leaves curl. Thanks! {Iris}
 The leaves curl. Thanks, {Siobhan O'Callaghan-Reyes}
-The leaves curl. Regards, {Ana Hatch}<, Consumer Horticulture Educator, Fairview County Extension>
+The leaves curl. <Regards,> {Ana Hatch}<, Consumer Horticulture Educator, Fairview County Extension>
 The leaves curl. Cheers, {Ted and Yolanda}
 The leaves curl. Thanks, {mark fielding}
 The leaves curl. Thanks, {Lupe} <in Tucson>
@@ -89,6 +89,10 @@ I am {Mary Ellen (ME) Voss} and it wilts.
 Any ideas? {vorlak}
 See {https://example.edu/karenbaker/talks} for slides.
 Keep growing,  {Tovrin K-L}  <Master Gardener>
+Water it deeply. {Chase Wold} <Agricultural Extension Agent, Fairview County>
+Water it deeply. Good luck. {k}.
+It wilts. Thanks {Car}
+Can I plant in Dayton ({45402}) now?
 The photo is {doris_klepper_fig.jpg} from June.
 """.strip().splitlines()
 
@@ -133,6 +137,9 @@ Since June 2019 I have had 2 A frames.
 Merry Christmas! I sent .jpg files.
 See https://example.edu/topics/deer/growth
 What can follow them? Beans? rasberries
+This rose is a cross of Helen Traubel and Karl Herbst.
+It came from Margaret McGredy x Peace.
+It is rust. Ask your County Extension Agent which spray to use.
 It grows in Zone 7. Thanks in advance.
 Thanks for the help with my Shasta Daisy
 """.strip().splitlines()

@@ -103,7 +103,7 @@ _NAMED_STREET = re.compile(
 )
 _POSTCODE = re.compile(
     r"(\[address\][^\d\n?!]{0,45}?(?:\n[^\d\n?!]{0,40}?)?|\b[A-Z]{2}[.,]?\s{1,2}"
-    r"|(?i:\bzip(?: ?code)?(?: is|:)? ?))\b\d{5}(?:-\d{4})?(?!\d)"
+    r"|(?<=[A-Za-z]{3})(?:, | \()(?=\d{5}(?:[).,]|$))|(?i:\bzip(?: ?code)?(?: is|:)? ?))\b\d{5}(?:-\d{4})?(?!\d)"
     r"|\b[A-Z]\d[A-Z] ?\d[A-Z]\d\b|\b[A-Z]{1,2}\d[A-Z\d]? \d[A-Z]{2}\b"
 )
 _COORDINATES = re.compile(r"-?\b\d{1,2}\.\d{3,}°? ?[NS]?,? ?-?\d{1,3}\.\d{3,}°?(?: ?[EW]\b)?")

@@ -107,7 +107,11 @@ OPENS_SENTENCE = re.compile(
 PROPER_TO_THE_END = re.compile(r"(?:[A-Z][a-z]+ ?){2,3}$", re.M)
 ENDS = re.compile(r"[\s.!,)~:;-]*(?:\Z|P\.?\s?S\b|Sent from)")
 BEGINS_A_PLACE = re.compile(r"(?:San|Santa|Los|Las|St\.?|Saint|Fort|Mount|Mt\.?|Rancho)\s[A-Z]")
-ABOUT_VARIETIES = re.compile(r"\b(?:variet|cultivar|heirloom|hybrid|determinate|indeterm)", re.I)
+ABOUT_VARIETIES = re.compile(
+    r"\b(?:variet|cultivar|heirloom|hybrid|determinate|indeterm|cross(?:ed|es)?\s(?:of|between|with)|parent(?:age|\splant)"
+    r"|sport\sof)|\s[x×]\s(?-i:[A-Z])",
+    re.I,
+)
 OFFICE_WORD = re.compile(
     rf"(?:{_ROLE})s?|extension|master|county|university|cooperative|department|dept|staff|program"
     r"|horticulture|associate|assistant|senior|regional|certified|emeritus|phone|fax|email|office|\bext\b",

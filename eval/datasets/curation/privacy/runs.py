@@ -77,8 +77,10 @@ class Passage:
         if lexicon.may_be_name(word) or word in known or is_initial(token):
             return True
         if token.end() == len(self.text) and len(word) <= 4:  # initials, or a name cut short
-            closed = cues.THANKED_AND_DONE.search(before) and not lexicon.is_plant_word(word)
-            if closed or _INITIALS.fullmatch(token[0]):
+            cue = cues.THANKS if is_capitalised(token[0]) else cues.THANKED_AND_DONE
+            if (cue.search(before) and not lexicon.is_plant_word(word)) or _INITIALS.fullmatch(
+                token[0]
+            ):
                 return True
         if before.endswith("is ") and cues.INTRODUCTION.search(before):
             return True
@@ -169,7 +171,7 @@ class Run:
         text, start, end = self.passage.text, self.start, self.end
         left = re.split(r"[.?!]\s", text[max(0, start - 150) : start])[-1]
         right = re.split(r"[.?!]\s", text[end : end + 100])[0]
-        if cues.ABOUT_VARIETIES.search(left + right):
+        if cues.ABOUT_VARIETIES.search(text[start - len(left) : end + len(right)]):
             return True
         listed = re.search(r"(?:,|\band|\bor|&)\s$", left) or re.match(r",|\s(?:and|or)\s", right)
         near = TOKEN.finditer(text, start - min(40, len(left)), end + min(40, len(right)))

@@ -8,12 +8,12 @@ from itertools import pairwise
 from urllib.parse import unquote
 
 from agent.reading.litter import strip_litter
-from eval.datasets.curation.privacy import contacts, cues
+from eval.datasets.curation.privacy import contacts
 from eval.datasets.curation.privacy.lexicon import TOKEN, Lexicon, folded
-from eval.datasets.curation.privacy.names import Name, find_names
+from eval.datasets.curation.privacy.names import find_names
 from eval.datasets.curation.privacy.runs import SEAM, Passage
+from eval.datasets.curation.privacy.signatures import signature_start
 
-LONGEST_SIGNATURE = 400
 _JOINT = re.compile(
     r"(?<=[a-zà-ÿ]{2})(?=[A-Z]|\d{3})|(?<=[A-Z]{2})(?=[A-Z][a-z]{2})|(?<=\d{3})(?=[A-Z][a-z])"
 )
@@ -57,7 +57,7 @@ class Scrubber:
         text, links = self._prepared(text)
         passage = Passage(text, self._lexicon, is_message)
         names = list(find_names(passage, known | self._met_elsewhere(text)))
-        if is_message and (signed := _signature(passage, names)):
+        if is_message and (signed := signature_start(passage, names)):
             text, names = (
                 text[:signed].rstrip(" ,-–—~\n" + SEAM),
                 [n for n in names if n.end < signed],
@@ -148,21 +148,3 @@ def _untagged(tag: re.Match[str]) -> str:
     if target := re.search(r"href=[\"']?(http[^\s\"'>]+)", tag[0]):
         return f" {target[1]} "
     return "\n" if re.match(r"</?(?:p|br|div|li)\b", tag[0], re.I) else ""
-
-
-def _signature(passage: Passage, names: list[Name]) -> int | None:
-    """Where a closing name begins. A job title and an office after it would identify its bearer."""
-    text = passage.text
-    for name in (name for name in names if len(text) - name.end <= LONGEST_SIGNATURE):
-        before, tail = text[: name.start], text[name.end :]
-        if title := cues.TITLE.search(before[-9:]):
-            before = before[: -len(title[0])]
-        near = before[-60:]
-        closes = cues.FAREWELL.search(near) or cues.THANKS.search(near)
-        if len(before) < 12 or not (closes or cues.SENTENCE_START.search(near)):
-            continue
-        words = TOKEN.findall(re.sub(r"\[\w+\]|\b(?:of|and|for|in|at|the|from)\b", "", tail))
-        prose = sum(word.islower() for word in words) > len(words) / 4
-        if not (prose or "?" in tail) and passage.living.isdisjoint(range(name.end, len(text))):
-            return len(before)
-    return None
