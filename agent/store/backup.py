@@ -8,6 +8,7 @@ from pathlib import Path
 from typing import Any
 
 from agent.store import office_files
+from agent.store.conversations import delete_some
 from agent.store.database import Database, Execute, refuse_newer
 from agent.store.sqlite import Sqlite
 from retrieval.errors import ClinicError, InputError
@@ -52,7 +53,9 @@ def restore(backup: Execute, database: Database, home: Path, replace: bool) -> d
                 for table in ("conversation", "account"):
                     if not replace and write(f"SELECT 1 FROM {table} LIMIT 1"):
                         raise _not_empty(database.name)
-                    write(f"DELETE FROM {table}")
+                while delete_some(write, "TRUE"):
+                    pass
+                write("DELETE FROM account")
                 counts = _copy(backup, write)
             office_files.move_in(unpacked, home)
     except OSError as error:

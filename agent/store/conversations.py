@@ -17,11 +17,12 @@ from typing import Any
 
 from agent.reply import Reply
 from agent.state import Conversation
-from agent.store.database import Database, storage_fault
+from agent.store.database import Database, Execute, storage_fault
 from agent.store.records import Exchange, Feedback, Receipt, Summary, Transcript
 from retrieval.errors import ClinicError, InputError
 
 TITLE_LENGTH = 60
+DELETED_AT_ONCE = 100
 _SUMMARY = ("id", "title", "turns", "created", "updated")
 _ONE = "owner = ? AND id = ?"
 
@@ -156,8 +157,10 @@ class ConversationStore:
         return self._delete("updated < ?", time.time() - days * 86400)
 
     def _delete(self, condition: str, *values: object) -> int:
-        with self._database.writing() as execute:
-            count = len(execute(f"DELETE FROM conversation WHERE {condition} RETURNING 1", *values))
+        count, last = 0, DELETED_AT_ONCE
+        while last == DELETED_AT_ONCE:
+            with self._database.writing() as execute:
+                count += (last := delete_some(execute, condition, *values))
         if count:
             self._database.scrub()
         return count
@@ -173,6 +176,14 @@ class ConversationStore:
             yield
         except (ValueError, TypeError, AttributeError) as error:
             raise storage_fault(self._database.name, "a conversation is damaged") from error
+
+
+def delete_some(execute: Execute, condition: str, *values: object) -> int:
+    """A few at a time: one long statement would hold up turns, or outlast the connection."""
+    some = f"SELECT owner, id FROM conversation WHERE {condition} LIMIT {DELETED_AT_ONCE}"
+    # The condition is repeated for PostgreSQL, which checks it anew on a row that has just changed.
+    sql = f"DELETE FROM conversation WHERE {condition} AND (owner, id) IN ({some}) RETURNING 1"
+    return len(execute(sql, *values, *values))
 
 
 def _found(rows: list[tuple[Any, ...]], what: str = "conversation") -> tuple[Any, ...]:

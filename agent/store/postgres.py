@@ -35,7 +35,8 @@ class Postgres:
         return self._transaction("BEGIN ISOLATION LEVEL REPEATABLE READ READ ONLY")
 
     def writing(self) -> AbstractContextManager[Execute]:
-        return self._transaction("BEGIN")
+        # Or a replica that loses its network while it writes would keep that conversation locked.
+        return self._transaction("BEGIN; SET LOCAL idle_in_transaction_session_timeout = '30s'")
 
     def scrub(self) -> None:
         """Autovacuum does it."""

@@ -13,7 +13,7 @@ from filelock import FileLock
 
 from agent.store.database import Execute, set_up, storable, storage_fault
 
-PRAGMAS = ("auto_vacuum = FULL", "journal_mode = WAL", "foreign_keys = ON", "secure_delete = ON")
+PRAGMAS = ("journal_mode = WAL", "foreign_keys = ON", "secure_delete = ON")
 
 
 class Sqlite:
@@ -29,6 +29,8 @@ class Sqlite:
                 self._db = sqlite3.connect(
                     path, timeout=30, check_same_thread=False, isolation_level=None
                 )
+                if not path.stat().st_size:  # later, it would be a write, which a full disk refuses
+                    self._db.execute("PRAGMA auto_vacuum = FULL")
                 for pragma in PRAGMAS:
                     self._db.execute(f"PRAGMA {pragma}")
                 with self._transaction("BEGIN") as execute:

@@ -3,6 +3,7 @@
 import json
 import os
 import shutil
+import socket
 import ssl
 import subprocess
 
@@ -23,16 +24,15 @@ def test_the_tls_proxy_carries_a_login_and_a_stream_past_a_dead_replica(serve, t
     options = ["admin off", "local_certs", "skip_install_trust", "default_bind 127.0.0.1"]
     lines = ["{", *options, "auto_https disable_redirects", "}", f"import {ROOT}/deploy/Caddyfile"]
     (tmp_path / "Caddyfile").write_text("\n".join(lines))
-    stopped = serve("login")
-    stopped.should_exit = True
-    wait_until(lambda: stopped.servers and not stopped.servers[0].is_serving())
+    dead = socket.socket()
+    dead.bind(("127.0.0.1", 0))  # it never listens
     environment = os.environ | {
         "DOMAIN": url.removeprefix("https://"),
-        "REPLICAS": f"{stopped.url} {service.url}",
+        "REPLICAS": f"http://127.0.0.1:{dead.getsockname()[1]} {service.url}",
         "XDG_DATA_HOME": str(tmp_path),
         "XDG_CONFIG_HOME": str(tmp_path),
     }
-    with subprocess.Popen(["caddy", "run"], cwd=tmp_path, env=environment) as proxy:
+    with dead, subprocess.Popen(["caddy", "run"], cwd=tmp_path, env=environment) as proxy:
         try:
             wait_until(lambda: list(tmp_path.glob("caddy/certificates/local/*/*.json")))
             authority = tmp_path / "caddy/pki/authorities/local/root.crt"

@@ -17,10 +17,10 @@ from ui.service.logs import Wordless
 
 
 def test_size_length_and_rate(serve, visit, monkeypatch):
-    limits = {"request_megabytes": 1, "turns_per_minute": 3, "turns_per_conversation": 2}
+    limits = {"request_megabytes": 1, "turns_per_minute": 2, "turns_per_conversation": 2}
     service = serve("public", hosting=limits)
     client = visit(service)
-    for body in (b" " * 1_000_001, iter([b" " * 100_000] * 11)):
+    for body in (b" " * 1_000_001, iter([b" " * 100_000] * 11), b"[]," * 300_000):
         assert refused(client.post("/v1/conversations", content=body)) == (413, "request_too_large")
     monkeypatch.setattr(body_limit, "SILENT_SECONDS", 0.1)
     with socket.create_connection(("127.0.0.1", client.base_url.port)) as slow:
@@ -33,11 +33,22 @@ def test_size_length_and_rate(serve, visit, monkeypatch):
     id = say(client, "My basil is wilting").json()["conversation"]
     assert say(client, "Not sure", id).is_success
     assert refused(say(client, "Not sure", id)) == (400, "conversation_full")
-    newcomers = [say(visit(service), "Hello") for _ in range(4)]  # a new cookie buys nothing
-    assert refused(newcomers[-1]) == (429, "rate_limited")
-    assert 1 <= int(newcomers[-1].headers["retry-after"]) <= 20
+    too_soon = say(client, "Hello")
+    assert refused(too_soon) == (429, "rate_limited")
+    assert 1 <= int(too_soon.headers["retry-after"]) <= 30
+    newcomers = [say(visit(service), "").status_code for _ in range(20)]
+    assert (newcomers[0], 429 in newcomers) == (400, True)  # new cookies soon buy nothing
     forwarded = {"X-Forwarded-For": "192.0.2.7"}
-    assert client.post("/v1/conversations", json={"text": "Hello"}, headers=forwarded).is_success
+    assert (
+        visit(service).post("/v1/conversations", json={"text": "Hi"}, headers=forwarded).is_success
+    )
+
+
+def test_the_local_user_has_no_rate_unless_one_is_set(local, serve, visit):
+    client = visit(local)
+    assert {say(client, "").status_code for _ in range(70)} == {400}
+    client = visit(serve(hosting={"requests_per_minute": 1}))
+    assert [client.get("/v1/models").status_code for _ in range(2)] == [200, 429]
 
 
 def test_a_full_queue_refuses_and_a_caller_who_leaves_loses_nothing(serve, visit, model):

@@ -63,8 +63,8 @@ def test_one_replica_is_killed_in_mid_turn_and_the_other_stops_in_order(
     assert not any(secret in logs for secret in ("basil", "Monday", key, id, "p%40ss"))
 
 
-def test_a_crash_of_postgres_is_refused_clearly_and_outlived(postgres, serve, visit):
-    client = visit(serve(database_url=postgres.new_database()))
+def test_a_crash_of_postgres_is_refused_clearly_and_outlived(postgres, serve, visit, caplog):
+    client = visit(serve("public", database_url=postgres.new_database()))
     id = say(client, "My basil is wilting").json()["conversation"]
     postgres.stop()
     try:
@@ -72,6 +72,7 @@ def test_a_crash_of_postgres_is_refused_clearly_and_outlived(postgres, serve, vi
     finally:
         postgres.start()
     assert set(map(refused, failures)) == {(503, "storage")}
+    assert "PostgreSQL" in caplog.text and not any("PostgreSQL" in f.text for f in failures)
     assert say(client, "Not sure", id).json()["turn"] == 2
     postgres.stop()
     postgres.start()

@@ -128,6 +128,20 @@ def test_old_conversations_go_and_leave_no_trace(serve, visit, home, photo):
     assert host("clean", "--days", 0).endswith(": 1.")
 
 
+def test_postgres_is_cleaned_in_batches_and_replaced_whole(
+    serve, visit, postgres, tmp_path, monkeypatch
+):
+    monkeypatch.setattr("agent.store.conversations.DELETED_AT_ONCE", 2)
+    shared = {"PLANTCLINIC_DATABASE_URL": (url := postgres.new_database())}
+    client = visit(serve(database_url=url))
+    ids = [say(client, "Hello").json()["conversation"] for _ in range(4)]
+    assert client.delete(f"/v1/conversations/{ids[0]}").status_code == 204
+    host("backup", tmp_path / "three", **shared)
+    say(client, "Hello")
+    host("restore", tmp_path / "three", "--replace", **shared)
+    assert host("clean", "--days", 0, **shared).endswith(": 3.")
+
+
 def test_feedback_is_exported_with_its_dialogue(serve, visit, tmp_path):
     client = visit(serve())
     id = say(client, "My basil is wilting").json()["conversation"]

@@ -65,9 +65,8 @@ class ChatRequest(BaseModel):
     date: Day = None
 
 
-def completion_routes(consultations: Consultations) -> APIRouter:
+def completion_routes(consultations: Consultations, dialogues: Dialogues) -> APIRouter:
     router = api_router("OpenAI-compatible")
-    dialogues = Dialogues(consultations.desk, replayable=not consultations.settings.base_url)
     model = {"id": MODEL, "object": "model", "created": int(time.time()), "owned_by": MODEL}
 
     @router.get("/models")

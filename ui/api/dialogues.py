@@ -18,7 +18,7 @@ from agent import InputError, Logged, Reply, Turn, Upload
 from agent.desk import Desk, Progress, Unsaved, outcome
 from agent.steps.intake import MAX_PHOTOS
 
-REMEMBERED_SECONDS = 3600
+REMEMBERED_SECONDS = 3000
 REMEMBERED_BYTES = 200 * 10**6
 MOST_REPLAYED = 20
 
@@ -76,7 +76,6 @@ class Dialogues:
     def _recall(self, dialogue: Dialogue) -> Unsaved | None:
         key, answer = dialogue.key(-2), dialogue.messages[-2]
         with self._lock:
-            self._forget_old()
             replies = [(words, m) for (asked, words), m in self._memories.items() if asked == key]
         return next((m.after for words, m in reversed(replies) if _holds(answer, words)), None)
 
@@ -99,17 +98,16 @@ class Dialogues:
         with self._lock:
             self._size += size - (self._memories.pop(key).size if key in self._memories else 0)
             self._memories[key] = _Memory(after, size, time.monotonic())
-            self._forget_old()
+        self.forget_old()
 
-    def _forget_old(self) -> None:
-        while self._memories:
-            key, oldest = next(iter(self._memories.items()))
-            if (
-                self._size < REMEMBERED_BYTES
-                and time.monotonic() - oldest.made < REMEMBERED_SECONDS
-            ):
-                return
-            self._size -= self._memories.pop(key).size
+    def forget_old(self) -> None:
+        since = time.monotonic() - REMEMBERED_SECONDS
+        with self._lock:
+            while self._memories:
+                key, oldest = next(iter(self._memories.items()))
+                if self._size < REMEMBERED_BYTES and oldest.made > since:
+                    return
+                self._size -= self._memories.pop(key).size
 
 
 def _holds(answer: Said, utterance: str) -> bool:

@@ -3,7 +3,7 @@
 import ipaddress
 import secrets
 import socket
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import Literal
 from urllib.parse import urlsplit
 
@@ -56,7 +56,7 @@ class Access:
         if self.mode == "local":
             proxied = {"x-forwarded-for", "forwarded"} & set(request.headers)
             known = is_loopback(name) and not proxied
-        elif self.mode == "public" and request.url.path not in ("/healthz", "/metrics"):
+        elif self.mode == "public" and request.scope["path"] not in ("/healthz", "/metrics"):
             ours = {self.host, socket.gethostname(), urlsplit(self.hosting.url or "").hostname}
             known = name in ours or is_loopback(name) or _address(name) is not None
         else:
@@ -80,6 +80,16 @@ class Access:
 
     def identify(self, request: Request) -> tuple[Visitor, str | None]:
         """The visitor, and any value to give their browser as its cookie. This blocks."""
+        visitor, cookie = self._identify(request)
+        return replace(visitor, is_local=self.mode == "local"), cookie
+
+    def set_cookie(
+        self, response: Response, request: Request, name: str, value: str, seconds: int
+    ) -> None:
+        secure = request.scope["scheme"] == "https" or (self.hosting.url or "").startswith("https:")
+        response.set_cookie(name, value, seconds, secure=secure, httponly=True, samesite="lax")
+
+    def _identify(self, request: Request) -> tuple[Visitor, str | None]:
         key = _bearer(request)
         # Clients insist on sending some key, so where none is needed only our own are looked at.
         if key and (key.startswith(KEY_PREFIX) or self.mode in ("login", "lan")):
@@ -90,7 +100,7 @@ class Access:
         session = request.cookies.get(SESSION_COOKIE)
         if session and (name := self.accounts.holder(session, "session")):
             return Visitor(owner_of(name), name), None
-        if self.mode == "login" or (self.mode == "public" and request.url.path == "/metrics"):
+        if self.mode == "login" or (self.mode == "public" and request.scope["path"] == "/metrics"):
             message = "log in, or send an API key as `Authorization: Bearer KEY`"
             raise InputError(message, "unauthorized")
         if self.mode == "lan" and not self.passes.admits(request.cookies.get(LAN_COOKIE, "")):
@@ -98,16 +108,10 @@ class Access:
             raise InputError(message, "unauthorized")
         return self._anonymous(request)
 
-    def set_cookie(
-        self, response: Response, request: Request, name: str, value: str, seconds: int
-    ) -> None:
-        secure = request.url.scheme == "https" or (self.hosting.url or "").startswith("https:")
-        response.set_cookie(name, value, seconds, secure=secure, httponly=True, samesite="lax")
-
     def _anonymous(self, request: Request) -> tuple[Visitor, str | None]:
         known = request.cookies.get(VISITOR_COOKIE, "")
         known = known if len(known) == 43 else ""
-        opens_page = request.url.path == "/"
+        opens_page = request.scope["path"] == "/"
         if self.mode == "local" and not (known or opens_page):
             return Visitor(LOCAL), None
         cookie = known or secrets.token_urlsafe(32)

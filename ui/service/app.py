@@ -15,6 +15,7 @@ from starlette.types import ASGIApp, Receive, Scope, Send
 from agent import ClinicError, InputError
 from ui.api.completions import completion_routes
 from ui.api.conversations import conversation_routes
+from ui.api.dialogues import Dialogues
 from ui.api.reference import ABOUT, add_reference
 from ui.service.access import Access
 from ui.service.body_limit import BodyLimit
@@ -35,13 +36,14 @@ class Service:
 
     def __init__(self, consultations: Consultations, access: Access, page: bool = True) -> None:
         self.consultations = consultations
+        self._dialogues = Dialogues(consultations.desk, not consultations.settings.base_url)
         hosting = consultations.settings.hosting
         app = FastAPI(**ABOUT, docs_url=None, redoc_url=None, lifespan=self._lifespan)
         app.add_exception_handler(RequestValidationError, _malformed)
         app.add_exception_handler(HTTPException, _unrouted)
         app.include_router(door_routes(access, consultations.settings))
         app.include_router(conversation_routes(consultations))
-        app.include_router(completion_routes(consultations))
+        app.include_router(completion_routes(consultations, self._dialogues))
         app.get("/healthz", tags=["Service"], summary="Check health")(self._health)
         app.get("/metrics", tags=["Service"], summary="Read the metrics")(self._metrics)
         add_reference(app)
@@ -85,6 +87,7 @@ class Service:
 
     async def _keep_up(self) -> None:
         while True:
+            self._dialogues.forget_old()
             try:
                 await anyio.to_thread.run_sync(self.consultations.clean_up)
             except ClinicError as error:

@@ -11,8 +11,9 @@ from agent import ClinicError, InputError, Logged, Reply, Settings, Turn
 from agent.desk import Desk, Progress, Step
 from agent.store.records import Feedback, Receipt, Summary, Transcript
 from retrieval.photos.prepare import prepare_photo
-from ui.service.limits import RateLimit
+from ui.service.limits import Allowance
 from ui.service.metrics import Metrics
+from ui.service.refusals import as_shown
 from ui.service.turn_queue import TurnQueue
 from ui.service.visitor import Visitor
 
@@ -32,7 +33,7 @@ class Consultations:
         self.metrics = Metrics()
         self.metrics.under_way.set_function(lambda: self.queue.admitted)
         self._store = self.desk.store
-        self._rate = RateLimit(hosting.turns_per_minute, "messages")
+        self._rate = Allowance(hosting, "turns_per_minute", "messages")
         self._decoding = threading.Semaphore(2)  # a large photo takes a gigabyte to decode
 
     def stream(
@@ -48,10 +49,13 @@ class Consultations:
         the same `key` is not taken again, and gets the same reply.
         """
         receipt = Receipt(key, _digest(turn, history)) if key else None
-        if receipt and (reply := self._store.reply_to(visitor.owner, receipt)):
-            return iter([reply])
-        most = self.settings.hosting.turns_per_conversation
-        if turn.conversation and self._store.length(visitor.owner, turn.conversation) >= most:
+        with _told_to(visitor):
+            if receipt and (reply := self._store.reply_to(visitor.owner, receipt)):
+                return iter([reply])
+            length = (
+                self._store.length(visitor.owner, turn.conversation) if turn.conversation else 0
+            )
+        if length >= (most := self.settings.hosting.turns_per_conversation):
             message = f"a conversation may have {most} messages; please start a new one"
             raise InputError(message, "conversation_full")
 
@@ -71,31 +75,36 @@ class Consultations:
         """Run a turn within the limits, or refuse it at once."""
         arrived = time.monotonic()
         with self._counting_failures():
-            self._rate.spend(visitor.payer)
-            return self.queue.submit(lambda: self._watch(work, has_photos, arrived))
+            self._rate.spend(visitor)
+            return self.queue.submit(lambda: self._watch(visitor, work, has_photos, arrived))
 
     def conversations(self, visitor: Visitor, limit: int = 100, offset: int = 0) -> list[Summary]:
-        return self._store.summaries(visitor.owner, limit, offset)
+        with _told_to(visitor):
+            return self._store.summaries(visitor.owner, limit, offset)
 
     def transcript(self, visitor: Visitor, conversation: str) -> Transcript:
-        return self._store.transcript(visitor.owner, conversation)
+        with _told_to(visitor):
+            return self._store.transcript(visitor.owner, conversation)
 
     def photo(self, visitor: Visitor, key: str) -> bytes:
-        return self._store.photo(visitor.owner, key)
+        with _told_to(visitor):
+            return self._store.photo(visitor.owner, key)
 
     def preview(self, visitor: Visitor, photo: bytes) -> bytes:
         """The photo as it would be stored, which it is not."""
-        self._rate.spend(visitor.payer, 0.25)
+        self._rate.spend(visitor, 0.25)
         with self._decoding:
             return prepare_photo(photo, "the photo")
 
     def delete(self, visitor: Visitor, conversation: str) -> None:
-        self._store.delete(visitor.owner, conversation)
+        with _told_to(visitor):
+            self._store.delete(visitor.owner, conversation)
 
     def give_feedback(
         self, visitor: Visitor, conversation: str, turn: int, feedback: Feedback
     ) -> None:
-        self._store.give_feedback(visitor.owner, conversation, turn, feedback)
+        with _told_to(visitor):
+            self._store.give_feedback(visitor.owner, conversation, turn, feedback)
 
     def clean_up(self) -> None:
         days = self.settings.hosting.retention_days
@@ -105,9 +114,11 @@ class Consultations:
     def close(self) -> None:
         self.desk.close()
 
-    def _watch(self, work: Work, has_photos: bool, arrived: float) -> Iterator[Event]:
+    def _watch(
+        self, visitor: Visitor, work: Work, has_photos: bool, arrived: float
+    ) -> Iterator[Event]:
         steps = work()
-        with self._counting_failures(), ExitStack() as intake:
+        with _told_to(visitor), self._counting_failures(), ExitStack() as intake:
             if has_photos:
                 intake.enter_context(self._decoding)
             try:
@@ -129,13 +140,20 @@ class Consultations:
             yield
         except ClinicError as error:
             self.metrics.failures.labels(error.code).inc()
-            # Other messages may quote the gardener, or a model server that quotes them.
-            log.warning("turn failed: %s", error if error.code == "storage" else error.code)
+            log.info("turn failed: %s", error.code)  # its message may quote the gardener
             raise
         except Exception as error:
             self.metrics.failures.labels("internal").inc()
             log.exception("turn failed")
             raise ClinicError("something went wrong on our side", "internal") from error
+
+
+@contextmanager
+def _told_to(visitor: Visitor) -> Iterator[None]:
+    try:
+        yield
+    except ClinicError as error:
+        raise as_shown(error, visitor.is_local) from None
 
 
 def _digest(turn: Turn, history: Sequence[Logged]) -> str:

@@ -12,9 +12,10 @@ from starlette.types import ASGIApp, Message, Receive, Scope, Send
 from retrieval.errors import ClinicError
 from ui.service.access import VISITOR_COOKIE, VISITOR_SECONDS, Access, client_of
 from ui.service.doors import notice_page
-from ui.service.limits import RateLimit
+from ui.service.limits import Allowance
 from ui.service.metrics import Metrics
-from ui.service.refusals import refusal, status_of
+from ui.service.refusals import as_shown, refusal, status_of
+from ui.service.visitor import Visitor
 
 # The same for everyone, so they need no login.
 STATIC = ("/assets/", "/static/", "/svelte/", "/theme.css", "/favicon.ico", "/manifest.json")
@@ -34,7 +35,7 @@ log = logging.getLogger("plantclinic")
 class Gate:
     def __init__(self, app: ASGIApp, access: Access, metrics: Metrics) -> None:
         self._app, self._access, self._metrics = app, access, metrics
-        self._rate = RateLimit(access.hosting.requests_per_minute, "requests")
+        self._rate = Allowance(access.hosting, "requests_per_minute", "requests")
 
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
         if scope["type"] == "lifespan":
@@ -80,19 +81,15 @@ class Gate:
         try:
             visitor, cookie = await run_in_threadpool(self._access.identify, request)
         except ClinicError:
-            self._rate.spend(client_of(request))
+            self._rate.spend(Visitor(client_of(request)))
             raise
-        if self._access.mode != "local":
-            self._rate.spend(visitor.payer)
+        self._rate.spend(visitor)
         request.scope["plantclinic.visitor"] = visitor
         if cookie:
             self._access.set_cookie(added, request, VISITOR_COOKIE, cookie, VISITOR_SECONDS)
 
     def _refusal(self, request: Request, error: ClinicError) -> Response:
-        if error.code == "storage":
-            log.error("%s", error)
-            if self._access.mode != "local":  # the cause names the database
-                error = ClinicError("the clinic cannot reach its records just now", "storage")
+        error = as_shown(error, self._access.mode == "local")
         if request.method != "GET" or "text/html" not in request.headers.get("accept", ""):
             return refusal(error)
         if error.code == "unauthorized" and self._access.mode == "login":

@@ -17,6 +17,7 @@ from retrieval.errors import InputError
 from ui.service.visitor import visitor_of
 
 API = "/gradio_api/"
+OPEN = (f"{API}info", f"{API}app_id")  # the page asks for the second until it is connected again
 CLOSED = ("/monitoring", "/login/", "/pwa_icon")
 
 
@@ -38,7 +39,7 @@ class GradioGuard:
         if path.startswith(beat := f"{API}heartbeat/"):
             scope["path"] = beat + _own(request, path.removeprefix(beat))
             return await self._stream(scope, receive, send)
-        is_closed = path.startswith((API, *CLOSED)) and path != f"{API}info"
+        is_closed = path.startswith((API, *CLOSED)) and path not in OPEN
         if is_closed or "deep_link" in request.query_params:
             raise InputError("no such page or file", "not_found")
         return await self._app(scope, receive, send)

@@ -4,9 +4,12 @@ import math
 import threading
 import time
 
+from agent.settings import Hosting
 from retrieval.errors import ClinicError
+from ui.service.visitor import Visitor
 
 CALLERS_REMEMBERED = 100_000
+VISITORS_PER_ADDRESS = 5  # a class or a library shares one
 
 
 class TryLater(ClinicError):
@@ -37,3 +40,19 @@ class RateLimit:
         if left < amount:
             cause = f"the limit is {self._size:,} {self._what} a minute"
             raise TryLater(cause, "rate_limited", (amount - left) * 60 / self._size)
+
+
+class Allowance:
+    """One of the settings' rates, as it applies to a visitor."""
+
+    def __init__(self, hosting: Hosting, setting: str, what: str) -> None:
+        per_minute = getattr(hosting, setting)
+        self._by_owner = RateLimit(per_minute, what)
+        self._by_address = RateLimit(VISITORS_PER_ADDRESS * per_minute, what)
+        self._binds_locals = setting in hosting.model_fields_set
+
+    def spend(self, visitor: Visitor, amount: float = 1) -> None:
+        if self._binds_locals or not visitor.is_local:
+            self._by_owner.spend(visitor.owner, amount)
+        if visitor.address:
+            self._by_address.spend(visitor.address, amount)

@@ -1,6 +1,7 @@
 """Every refusal has the shape of OpenAI's errors, so that its clients can show the message."""
 
 import json
+import logging
 from typing import Any
 
 from pydantic import BaseModel
@@ -29,6 +30,18 @@ STATUS = {
     "storage": 503,
 }
 _TYPES = {401: "authentication_error", 403: "permission_error", 429: "rate_limit_error"}
+# Their own messages name the office's database, folders or model server.
+_DISCREETLY = {
+    "storage": "the clinic cannot reach its records just now; please try again later",
+    "bad_key": "the clinic's model server is not set up right; please tell the office",
+    "bad_server": "the clinic's model server is not set up right; please tell the office",
+}
+
+log = logging.getLogger("plantclinic")
+
+
+class _Shown(ClinicError):
+    """Logged already."""
 
 
 class Fault(BaseModel):
@@ -40,6 +53,15 @@ class Fault(BaseModel):
 
 class Refusal(BaseModel):
     error: Fault
+
+
+def as_shown(error: ClinicError, is_local: bool) -> ClinicError:
+    """A fault that the office must mend goes to its log, and a visitor is told less."""
+    if error.code not in _DISCREETLY or isinstance(error, _Shown):
+        return error
+    # A model server's refusal may quote the request, and `doctor` gets the same one without it.
+    log.error("%s", error if error.code == "storage" else f"{error.code}: run `plantclinic doctor`")
+    return _Shown(str(error) if is_local else _DISCREETLY[error.code], error.code)
 
 
 def status_of(error: ClinicError) -> int:

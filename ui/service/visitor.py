@@ -9,11 +9,7 @@ class Visitor:
     owner: str  # of conversations and photos
     name: str | None = None  # their account, if they have logged in or shown a key
     address: str | None = None  # set where anyone can become a new owner by dropping a cookie
-
-    @property
-    def payer(self) -> str:
-        """Whom the rate limits count against."""
-        return self.address or self.owner
+    is_local: bool = False  # the server admits only the machine that it runs on
 
 
 def visitor_of(request: Any) -> Visitor:
