@@ -51,9 +51,13 @@ class Corrector:
             wrong += case.present("place")
         right = self._replacements(correction, wrong, case)
         is_plant = slot in _PLANT_SLOTS
+        told = " ".join(case.story)
         for fact in wrong:
             self._strike(fact, case, (right[0].value if right else "plant") if is_plant else "")
             _doubt_photos(fact, conversation)
+        if slot in ("named_problem", "guess"):  # "aphids" was also read as insects in clusters
+            left = " ".join(case.story)
+            wrong = wrong + [f for f in case.facts if f.cue in told and f.cue not in left]
         case.facts = [fact for fact in case.facts if fact not in wrong]
         if is_plant and right:
             case.facts = [fact for fact in case.facts if fact.slot not in _PLANT_SLOTS]

@@ -134,3 +134,10 @@ def test_correcting_the_plant_keeps_an_emergency(clinic, talk):
     after = correct(clinic, talk("My dog just ate some of my boxwood"), "plant", instead="yew")
     assert after.decided_by == "danger"
     assert "Yew is poisonous" in after.utterance
+
+
+def test_signs_that_were_read_from_a_wrong_name_go_with_it(clinic, talk):
+    before = talk("How do I get rid of aphids on my kale?")
+    after = correct(clinic, before, "named_problem", instead="whiteflies")
+    assert after.candidates[0].id == "whiteflies"
+    assert not set(known(before, "creature")) <= set(known(after, "creature"))

@@ -24,7 +24,7 @@ from ui.service.visitor import Visitor, visitor_of
 
 EXAMPLES = [
     "My tomato leaves have brown spots",
-    "The tips of my arborvitae are turning brown",
+    "Something is eating my rose leaves",
     "When should I prune hydrangeas?",
     "Suggest a perennial for dry shade",
 ]
