@@ -99,7 +99,7 @@ def _sheet_lines(path: Path, name: str, rows: Sequence[Sequence[object]]) -> Ite
 
 
 def _refuse_far_cells(path: Path) -> None:
-    """A sheet is held as a full rectangle, so one stray value in its far corner takes all memory."""
+    """A sheet is held as a full rectangle, so one value in its far corner takes all memory."""
     if not zipfile.is_zipfile(path):
         return
     with zipfile.ZipFile(path) as archive:

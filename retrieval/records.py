@@ -54,6 +54,11 @@ def decode(data: bytes) -> str:
     return data.decode(*_codec(data))
 
 
+def as_text(raw: io.BufferedReader) -> io.TextIOWrapper:
+    """A file or a pipe, decoded as `decode` would."""
+    return io.TextIOWrapper(raw, *_codec(raw.peek(4)))
+
+
 def read_bytes(path: Path, limit: int = MAX_FILE) -> bytes:
     try:
         with path.open("rb") as file:
@@ -76,7 +81,7 @@ def read_text(path: Path, limit: int = MAX_FILE) -> str:
 def read_lines(path: Path) -> Iterator[str]:
     """The lines of `read_text`, with their ends, one in memory at a time."""
     try:
-        with path.open("rb") as raw, io.TextIOWrapper(raw, *_codec(raw.peek(4))) as file:
+        with path.open("rb") as raw, as_text(raw) as file:
             for number, line in enumerate(iter(lambda: file.readline(MAX_LINE), ""), 1):
                 if len(line) == MAX_LINE and not line.endswith("\n"):
                     if number == 1 and line.lstrip().startswith("["):  # a whole JSON array
