@@ -1,9 +1,8 @@
-"""Time the photo step on a 12-megapixel JPEG against one pass of the bare encoder.
+"""The photo step on a 12-megapixel JPEG, against one pass of the bare encoder.
 
-Run `python benchmarks/photo_step.py [PHOTO]`. It exits 1 if the ratio is over the limit.
+The photo is made up, unless one is named: `python -m benchmarks.photo_step PHOTO`.
 """
 
-import json
 import statistics
 import sys
 import tempfile
@@ -15,14 +14,14 @@ import torch
 from PIL import Image
 
 from agent import Settings
+from benchmarks.measuring import is_quick, report
 from retrieval.handbook.book import load_handbook
 from retrieval.photos.encoder import ImageEncoder
 from retrieval.photos.gallery import Gallery
 from retrieval.photos.prepare import prepare_photo
 from retrieval.photos.quality import find_flaw
 
-LIMIT = 3.0
-ROUNDS = 15
+ROUNDS = 1 if is_quick() else 15
 SIZE = (4032, 3024)
 
 
@@ -36,7 +35,7 @@ def write_phone_photo(path: Path) -> None:
     Image.fromarray(np.asarray(shapes) + grain).save(path, quality=90, exif=exif)
 
 
-def measure(photo: Path, home: Path) -> dict[str, float]:
+def main(photo: Path, home: Path) -> None:
     settings = Settings.load()
     model = (settings.image_encoder, settings.image_encoder_folder)
     gallery = Gallery(home, load_handbook(cache=settings.cache), *model)
@@ -59,20 +58,19 @@ def measure(photo: Path, home: Path) -> dict[str, float]:
             work()
             times[work.__name__].append(time.perf_counter() - start)
     bare_s, step_s = (statistics.median(seconds[1:]) for seconds in times.values())
-    return {
-        "megabytes": round(photo.stat().st_size / 1e6, 1),
-        "threads": torch.get_num_threads(),
-        "bare_ms": round(1000 * bare_s),
-        "step_ms": round(1000 * step_s),
-        "ratio": round(step_s / bare_s, 2),
-    }
+    report(
+        {"photo_step_against_bare_encoder": (step_s / bare_s, "<=", 3)},
+        megabytes=round(photo.stat().st_size / 1e6, 1),
+        threads=torch.get_num_threads(),
+        bare_ms=round(1000 * bare_s),
+        step_ms=round(1000 * step_s),
+    )
 
 
 if __name__ == "__main__":
+    named = [Path(argument) for argument in sys.argv[1:] if argument != "--quick"]
     with tempfile.TemporaryDirectory() as folder:
-        photo = Path(sys.argv[1]) if sys.argv[1:] else Path(folder) / "phone.jpg"
-        if not sys.argv[1:]:
+        photo = named[0] if named else Path(folder) / "phone.jpg"
+        if not named:
             write_phone_photo(photo)
-        figures = measure(photo, Path(folder) / "gallery")
-    print(json.dumps(figures))
-    sys.exit(figures["ratio"] > LIMIT)
+        main(photo, Path(folder) / "gallery")

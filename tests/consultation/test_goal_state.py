@@ -20,6 +20,7 @@ def known(reply, slot, status="present"):
         ("Things like pine cones hang from my arborvitae", "arborvitae"),
         ("I put cedar mulch around the box woods and now they are yellow", "boxwood"),
         ("Japanese beetles are eating my grapes", "grape"),
+        ("The shade has disallowed grass under the trees", "lawn"),
     ],
 )
 def test_the_affected_plant(talk, text, plant):

@@ -1,5 +1,6 @@
 """The `plantclinic` command. Each subcommand imports what it needs, so that --help is quick."""
 
+import gc
 import os
 import sys
 
@@ -68,6 +69,8 @@ def run() -> None:
 
     # The matrices here are small, and BLAS threads would contend with the encoder's.
     os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
+    # Start-up makes a million lasting objects, which Python would search again and again.
+    gc.set_threshold(50_000)
     for stream in (sys.stdout, sys.stderr):
         if hasattr(stream, "reconfigure"):
             stream.reconfigure(errors="replace")
