@@ -19,8 +19,8 @@ from retrieval.library.model import Stored
 # What a passage of the library is to a case, from the most use to the least.
 Role = Literal[
     "subject",  # its sheet is on the very thing that the gardener named, which the handbook lacks
-    "lookalike",  # it fits the description as the handbook does not
     "cause",  # its sheet is on the leading cause
+    "lookalike",  # it fits the description as the handbook does not
     "answer",  # it answers what was asked
     "precedent",  # it is an adviser's answer to much the same question
     "closest",  # it is related, and the handbook has nothing
@@ -56,10 +56,6 @@ class Excerpt:
     def title(self) -> str:
         """As a reply shows it."""
         return shorten(re.sub(r"[*\[\]<>`]", "", self.passage.title), 100, placeholder="…")
-
-    @property
-    def shown(self) -> str:
-        return " ".join(self.quote.split())
 
     @property
     def safe_text(self) -> str:

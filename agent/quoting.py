@@ -102,8 +102,8 @@ def quote_around(passage: Stored, sentences: Sequence[Sentence], best: int) -> s
 
 
 def _is_complete(quote: str) -> bool:
-    """A heading, or the start of a list, is not."""
-    return quote.endswith((".", "!")) and ":\n" not in quote
+    """A heading, or part of a list, is not."""
+    return quote.endswith((".", "!")) and not re.search(r":\n|^[•*-] ", quote, re.M)
 
 
 def _gap(passage: Stored, sentences: Sequence[Sentence], before: int) -> str:

@@ -10,7 +10,10 @@ from retrieval.words import cue_pattern, plain
 SHORT, LONG = 20, 60  # words
 _WHAT_NOW = cue_pattern("what (else )?(do|can|should|to) (i |we )?(do|use)")
 _HOW = cue_pattern("how|what|way|help|advice|tips?|need|want")
-_ABOUT_A_RULE = re.compile(r"(?:(?:can|may|am|must) (?:i|we)|is it \w+ to|where (?:can|do)|when) ")
+_FOR_A_FACT = re.compile(
+    r"(?:(?:can|may|am|must) (?:i|we)|is it \w+ to|where (?:can|do)|when|"
+    r"how (?:does|long|many|much|far|often)) "
+)
 
 
 @dataclass(frozen=True)
@@ -35,7 +38,8 @@ def read_need(brief: Brief) -> Need | None:
         return None
     cause = not off_topic and seeks_a_cause(brief)
     request = account if cause or off_topic else " ".join(case.requests) or account
-    asked, words = plain(request), len((request if case.answered else account).split())
+    asked = plain(" ".join(case.requests) or request)
+    words = len((request if case.answered else account).split())
     remedy = _WHAT_NOW.search(asked) or (MANAGE.search(asked) and _HOW.search(asked))
     answers = [message.text for message in messages if message.role == "clinic" and case.answered]
     return Need(
@@ -44,7 +48,7 @@ def read_need(brief: Brief) -> Need | None:
         length=min(1.0, max(0.0, (words - SHORT) / (LONG - SHORT))),
         seeks_a_cause=cause,
         has_symptoms=described(case),
-        wants_remedy=not cause and bool(remedy or (case.intent == "manage" and not case.requests)),
+        wants_remedy=bool(remedy or (case.intent == "manage" and not case.requests)),
         names_a_problem=bool(case.refs("named_problem")),
         handbook_answers=handbook_answers(brief),
         off_topic=off_topic,
@@ -60,7 +64,7 @@ def seeks_a_cause(brief: Brief) -> bool:
     if not case.requests or case.intent == "identify" or len(story.split()) > SHORT:
         return True
     # "Can I use pellets?" describes no droppings.
-    return described(case) and not (len(case.story) == 1 and _ABOUT_A_RULE.match(plain(story)))
+    return described(case) and not (len(case.story) == 1 and _FOR_A_FACT.match(plain(story)))
 
 
 def handbook_answers(brief: Brief) -> bool:

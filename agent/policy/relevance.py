@@ -1,5 +1,7 @@
 """How well a passage fits what the gardener said, and which of its words to quote."""
 
+import re
+
 import numpy as np
 
 from agent.findings import Brief, Excerpt
@@ -44,7 +46,8 @@ class Measure:
         self._no_pesticides = bool({"no chemicals", "organic only"} & set(case.refs("limit")))
         self._said = single_terms(f"{request} {account}")
         self._asked = single_terms(request) - single_terms(case.plant_name or "")
-        self._tasks = [task for task in _TASKS if task.search(plain(request))]
+        aim = re.sub(r"\b(?:after|before|since) \w+", "", plain(request))
+        self._tasks = [task for task in _TASKS if task.search(aim)]
         asked, told = knowledge.encoder.encode([request, account])
         # "Should I cut it off?" means little without the story around it.
         self._need = unit(asked + told * (0.35 if case.answered else 0.7))

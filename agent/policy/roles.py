@@ -16,9 +16,14 @@ IN_HAND = 0.3  # for a follow-up, from the document that the last answer quoted
 FURTHER = 0.12  # asked on top of these, where there is a reason to doubt
 HANDBOOK_LEADS = 0.4  # the leading cause's probability
 REMEDY = cue_pattern("manag*|control*|what (to|you can) do|solutions?|treat*|remed*|recommend*")
+_AFTER_THE_HEAD = re.compile(
+    r" (?:on|in|of|for|and|or|fact ?sheet|[/\u2013\u2014-])(?: |$)|[:,(|]", re.I
+)
 
 
 class Casting:
+    """Gives each excerpt of one turn its role, if it deserves any."""
+
     def __init__(
         self, need: Need, query: Query, measure: Measure, names: NameFinder, passages: int
     ) -> None:
@@ -38,7 +43,7 @@ class Casting:
         if passage.question:
             same = excerpt.fit >= SAME_QUESTION + 0.05 * size and measure.suits_the_plant(excerpt)
             same = same and not measure.is_on_another_task(excerpt)
-            return "precedent" if same and excerpt.shown not in need.last_answer else None
+            return "precedent" if same and excerpt.quote[:40] not in need.last_answer else None
         if f"**{excerpt.title}**" in need.last_answer and not need.off_topic:
             if need.seeks_a_cause:
                 return None  # they have read it
@@ -49,11 +54,11 @@ class Casting:
             return "subject"
         if not measure.suits_the_plant(excerpt):
             return None
-        if need.seeks_a_cause and self._describes(excerpt, fit, novel):
-            return "lookalike"
         if self._is_on_the_cause(excerpt) and (need.seeks_a_cause or need.wants_remedy):
             return "cause"
-        return None if need.seeks_a_cause else self._as_an_answer(excerpt, fit)
+        if need.seeks_a_cause:
+            return "lookalike" if self._describes(excerpt, fit, novel) else None
+        return self._as_an_answer(excerpt, fit, subject)
 
     def _is_named(self, subject: str, novel: bool) -> bool:
         need, words = self._need, subject.split()
@@ -67,11 +72,12 @@ class Casting:
         """The handbook has weighed the causes that it knows, but not their sheets for one plant."""
         passage = excerpt.passage
         causes = topics_of(passage.title, self._names).causes
-        particular = novel or (causes and self._measure.names_their_plant(passage.title))
+        unsure = self._belief < HANDBOOK_LEADS
+        particular = novel or (unsure and causes and self._measure.names_their_plant(passage.title))
         return bool(
             particular
             and self._need.has_symptoms
-            and fit >= ANSWERS + FURTHER * (self._belief >= HANDBOOK_LEADS)
+            and fit >= ANSWERS + (0 if unsure else FURTHER)
             and not REMEDY.search(plain(passage.heading))
             and self._measure.is_more_than_the_plant(excerpt)
         )
@@ -83,10 +89,14 @@ class Casting:
             return False
         return bool(self._leader and is_about(title, self._leader, self._names))
 
-    def _as_an_answer(self, excerpt: Excerpt, fit: float) -> Role | None:
+    def _as_an_answer(self, excerpt: Excerpt, fit: float, subject: str) -> Role | None:
         need, measure, passage = self._need, self._measure, excerpt.passage
         on_a_pest = bool(topics_of(passage.title, self._names).causes)
         on_theirs = bool(self._leader and is_about(passage.title, self._leader, self._names))
+        on_theirs = on_theirs or any(
+            word in plain(need.request) and not measure.is_everyday(word)
+            for word in subject.split()[:1]
+        )
         if on_a_pest and need.names_a_problem and not on_theirs:
             return None
         if measure.is_on_another_task(excerpt) or not measure.is_more_than_the_plant(excerpt):
@@ -103,7 +113,7 @@ class Casting:
 def _subject(title: str, names: NameFinder) -> tuple[str, bool]:
     """The head of a title without its plant, and whether it is more than the handbook's names, as
     "quillback weevil" is."""
-    head = REMEDY.sub("", re.split(r" (?:on|in|of|for|and|or) |[:,(|]", plain(title))[0])
+    head = REMEDY.sub("", plain(_AFTER_THE_HEAD.split(title)[0]))
     unknown = list(head)
     for mention in names.find(head):
         unknown[mention.start : mention.end] = " " * (mention.end - mention.start)

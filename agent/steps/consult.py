@@ -17,7 +17,7 @@ from retrieval.words import plain
 SEARCHED, WEIGHED, OF_A_DOCUMENT = 30, 5, 2  # passages
 LONGEST_SHEET = 200  # passages looked through for its advice
 TO_THE_POINT = 0.7  # the fit at which a passage of advice beats the opening of that advice
-_STILL_CONSULTS = {"pesticide_safety", "toxicity", "rate"}  # other dangers leave no room
+_STILL_CONSULTS = {"pesticide_safety", "toxicity"}  # other dangers leave no room
 
 
 def consult_library(brief: Brief, library: Library, knowledge: Knowledge) -> list[Excerpt]:
@@ -42,7 +42,8 @@ def consult_library(brief: Brief, library: Library, knowledge: Knowledge) -> lis
     excerpts.sort(key=_merit, reverse=True)
     if excerpts and (advice := _advice(excerpts[0], need, measure, library)):
         first, others = excerpts[0], [e for e in excerpts[1:] if e.passage != advice.passage]
-        alone = need.wants_remedy or first.role == "cause" or first.passage == advice.passage
+        alone = first.role == "cause" or (need.wants_remedy and first.role != "lookalike")
+        alone = alone or first.passage == advice.passage
         excerpts = [advice, *others] if alone else [first, advice, *others]
     return [replace(excerpt, id=f"doc-{number}") for number, excerpt in enumerate(excerpts, 1)]
 

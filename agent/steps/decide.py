@@ -13,6 +13,7 @@ SETTLED = 0.75  # the probability of one remedy at which an answer would not cha
 CLEAR_LEADER = 0.6
 WORTH_ASKING = 0.06  # expected bits
 PATIENCE = 0.07  # each question asked, and each "not sure", raises that price by this much
+VERY_LIKE, A_RIVAL = 0.67, 0.2  # a sheet's fit to the description; a cause's probability
 
 
 def decide_turn(brief: Brief, weights: Weights, encoder: Encoder) -> Verdict:
@@ -74,11 +75,14 @@ def _answerable(brief: Brief) -> bool:
 
 
 def _library_answers(brief: Brief) -> bool:
-    """Another state's guidance settles nothing, nor does a likeness settle a diagnosis."""
+    """Another state's guidance settles nothing, nor does a past answer settle a diagnosis."""
     excerpts = brief.evidence.excerpts
     if not excerpts or excerpts[0].locality < 0:
         return False
     role = excerpts[0].role
+    if role == "lookalike":  # the handbook's questions would be about other causes
+        guesses = brief.weighing.candidates
+        return excerpts[0].fit >= VERY_LIKE and all(c.probability < A_RIVAL for c in guesses)
     if role in ("precedent", "closest"):
         return not seeks_a_cause(brief) and brief.conversation.case.intent != "choose"
     return role in ("subject", "answer")

@@ -1,5 +1,7 @@
 """Put the library's quotes into an answer. An office's own guidance goes before the handbook's."""
 
+import re
+
 from agent.engines.embedded.care import ASK_THE_OFFICE, NOT_COVERED
 from agent.engines.embedded.causes import LIKELY
 from agent.findings import Brief, Excerpt
@@ -38,8 +40,8 @@ def with_quotes(paragraphs: list[str], brief: Brief) -> list[str]:
             return [*paragraphs, *local]
         return [*paragraphs[:at], *local, GENERAL, *paragraphs[at:]]
     has_answer = handbook_answers(brief) or (seeks_a_cause(brief) and best.role == "precedent")
-    if best.role == "subject" and not _same_thing(brief):
-        return local
+    if best.role == "subject" and case.intent not in ("care", "choose"):
+        return local  # the handbook's advice would be for some relative of this pest
     if not has_answer or not paragraphs or NOT_COVERED in paragraphs:
         sure = best.role not in ("closest", "precedent") and best.locality >= 0
         return local if sure else [*local, ASK_THE_OFFICE]
@@ -63,11 +65,6 @@ def quoted(brief: Brief) -> list[Excerpt]:
     if not best or not best.role:
         return []
     return [best, *(e for e in others[:1] if (e.role, e.fit) == (best.role, best.fit))]
-
-
-def _same_thing(brief: Brief) -> bool:
-    """A sheet on a pest that the handbook lacks gets no advice meant for its relatives."""
-    return brief.conversation.case.intent in ("care", "choose")
 
 
 def _may_be(excerpt: Excerpt) -> str:
@@ -97,4 +94,5 @@ def _quote(excerpt: Excerpt) -> list[str]:
     """A row means nothing without its header."""
     header = header_of(excerpt.passage)
     columns = f"> {header}\n>\n" if header and header != excerpt.quote else ""
-    return [f"{columns}> {excerpt.shown} [{excerpt.id}]"]
+    lines = re.sub(r"(?m)^[•*] ", "- ", excerpt.quote).splitlines()
+    return [columns + "\n".join(f"> {line.strip()}" for line in lines) + f" [{excerpt.id}]"]
