@@ -15,6 +15,7 @@ from retrieval.words import cue_pattern, plain, singular
 from retrieval.words import sentences as sentences_of
 
 MOST_SENTENCES = 8
+LONG_REQUEST = 40  # words
 BESIDE_THE_PLANT = 0.38  # the cosine that must be left once the plant's name is taken away
 SHARED_WORDS = 0.15  # added to the cosine if the passage has all the words of the request
 # To the encoder, planting garlic and harvesting it are much the same.
@@ -45,6 +46,7 @@ class Measure:
         self._plant_name = case.plant_name
         self._no_pesticides = bool({"no chemicals", "organic only"} & set(case.refs("limit")))
         self._said = single_terms(f"{request} {account}")
+        self._is_an_account = len(request.split()) > LONG_REQUEST
         self._asked = single_terms(request) - single_terms(case.plant_name or "")
         aim = re.sub(r"\b(?:after|before|since) \w+", "", plain(request))
         self._tasks = [task for task in _TASKS if task.search(aim)]
@@ -62,10 +64,13 @@ class Measure:
             return self._excerpt(passage, sentences, 0, vector)
         shared = [-len(self._said & single_terms(sentence.text)) for sentence in sentences]
         rows = np.argsort(shared, kind="stable")[:MOST_SENTENCES]  # a table may be long
+        if self._is_an_account:  # no one sentence answers it, and encoding them all is slow
+            return self._excerpt(passage, sentences, int(rows[0]), vector)
         vectors = self._knowledge.encoder.encode([sentences[row].text for row in rows])
         # A stray heading is close to any question on its subject, and answers none.
         whole = [passage.kind == "table" or len(sentences[row].text.split()) > 4 for row in rows]
-        best = int(np.argmax(vectors @ self._need + np.array(whole)))
+        worded = -np.array(shared)[rows] / max(len(self._said), 1)
+        best = int(np.argmax(vectors @ self._need + SHARED_WORDS * worded + np.array(whole)))
         if whole[best] and vectors[best] @ self._need > vector @ self._need:
             vector = vectors[best]
         return self._excerpt(passage, sentences, int(rows[best]), vector)

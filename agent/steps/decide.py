@@ -13,7 +13,7 @@ SETTLED = 0.75  # the probability of one remedy at which an answer would not cha
 CLEAR_LEADER = 0.6
 WORTH_ASKING = 0.06  # expected bits
 PATIENCE = 0.07  # each question asked, and each "not sure", raises that price by this much
-VERY_LIKE, A_RIVAL = 0.67, 0.2  # a sheet's fit to the description; a cause's probability
+VERY_LIKE, A_RIVAL = 0.67, 0.4  # a sheet's fit to the description; a cause's probability
 
 
 def decide_turn(brief: Brief, weights: Weights, encoder: Encoder) -> Verdict:
