@@ -8,9 +8,9 @@ from pydantic import BaseModel, ValidationError
 from agent import Settings
 from agent.findings import Log
 from agent.llm.client import ModelClient
-from agent.llm.request import Prompt
 from agent.llm.errors import ServerFault
 from agent.llm.output import json_object
+from agent.llm.request import Prompt
 from eval.prompts import render
 from eval.runner.run import fingerprint
 from retrieval.errors import first_fault

@@ -63,8 +63,9 @@ Call {(614) 555-0142} or {614.555.0143} or {6145550144} or {+1 614 555 0145} soo
 Call me on {555-0142 ext. 12} or {+44 20 7946 0958} or {020 7946 0958} soon.
 My cell is {555 0100} and the office is {1-800-555-GROW} today.
 It is {six one four five five five zero one four two} after noon.
-Write to {j.doe+figs@example.com} or {jdoe AT example DOT org} or {jdoe [at] example [dot] net} soon.
-Write to {jdoe(at)example.com} or {jdoe @ example.com} or {jane dot doe at gmail dot com} soon.
+Try {j.doe+figs@example.com} or {jdoe AT example DOT org} or {jdoe [at] example [dot] net} soon.
+Write to {jdoe(at)example.com} soon.
+Use {jdoe @ example.com} or {jane dot doe at gmail dot com} soon.
 My email is {figlover at example.com} if that helps.
 Use {mailto:figs@example.com} or {https://example.com/form?to=figs%40example.com} to answer.
 Photos are at {https://www.facebook.com/fig.grower.77} and {https://example.edu/people/qzed} now.
@@ -93,6 +94,10 @@ Water it deeply. {Chase Wold} <Agricultural Extension Agent, Fairview County>
 Water it deeply. Good luck. {k}.
 It wilts. Thanks {Car}
 Can I plant in Dayton ({45402}) now?
+See https://example.edu/topics/aphids{Annika}
+I'm {Rose Martinez} and my rose is sick.
+Both {Jane} and {Betty} have the same weed.
+Ask Dr. {Voss}, who knows Japanese maples.
 The photo is {doris_klepper_fig.jpg} from June.
 """.strip().splitlines()
 
@@ -140,6 +145,10 @@ What can follow them? Beans? rasberries
 This rose is a cross of Helen Traubel and Karl Herbst.
 It came from Margaret McGredy x Peace.
 It is rust. Ask your County Extension Agent which spray to use.
+It froze at the end of April and I lost them.
+See https://example.edu/docs/aphids.txt
+I grow Mr. Stripey, Mrs. Benson and Black Krim.
+I have a Jane magnolia.
 It grows in Zone 7. Thanks in advance.
 Thanks for the help with my Shasta Daisy
 """.strip().splitlines()

@@ -29,63 +29,81 @@ _CUES = {
         r"(?:outside|beyond|out of|not in|not within|not) ~ (?:expertise|scope|my area|my field)",
         r"(?:we|i) (?:do not|don't) (?:\w+ )?(?:handle|answer|provide|offer|deal|cover|have|do)",
         r"(?:we|i) (?:can |am |are )?only (?:\w+ )?(?:answer|handle|serve|deal)",
-        r"not (?:an? (?:\w+ )?(?:expert|specialist|\w+ologist)|qualified)|no (?:expertise|recommendations?)|wrong (?:place|office)",
+        r"not (?:an? (?:\w+ )?(?:expert|specialist|\w+ologist)|qualified)|no (?:expertise"
+        r"|recommendations?)|wrong (?:place|office)",
         r"(?:not|don't) see a question",
     ),
     "unsure": cue_pattern(
-        r"(?:not|n't) (?:\w+ )?(?:sure|certain|familiar)|unsure|uncertain|unfamiliar|no (?:idea|clue)",
-        r"(?:i|we) (?:\w+ )?(?:don't|do not) (?:\w+ )?(?:know|recognize)|stumped|only guess|a mystery",
+        r"(?:not|n't) (?:\w+ )?(?:sure|certain|familiar)|unsure|uncertain|unfamiliar"
+        r"|no (?:idea|clue)",
+        r"(?:i|we) (?:\w+ )?(?:don't|do not) (?:\w+ )?(?:know|recognize)|stumped"
+        r"|only guess|a mystery",
         r"(?:hard|difficult|impossible|tough|no way) (?:for \w+ )?to (?:\w+ )?"
         r"(?:say|tell|know|identify|id|diagnose|determine|be sure|see|make out)",
         r"(?<!you )(?:can't|cannot|can not|unable to|not able to|couldn't|could not) (?:\w+ ){0,2}?"
         r"(?:say|tell|identify|id|diagnose|determine|be sure|be certain|make|find|see)",
-        r"cannot be (?:made|identified|determined)|could be (?:anything|(?:any )?(?:a )?(?:number|many))",
+        r"cannot be (?:made|identified|determined)|could be (?:anything"
+        r"|(?:any )?(?:a )?(?:number|many))",
         r"never (?:seen|heard)|(?:your|anyone's) guess",
     ),
     "asks_for_more": cue_pattern(
-        r"(?:send|sending|resend|attach|upload|submit|resubmit|provide|share|include|take|need|get) ~ "
-        r"(?:photo*|pictures?|pics?|images?|details?|information|info|description|close ?ups?|shots?)",
+        r"(?:send|sending|resend|attach|upload|submit|resubmit|provide|share|include"
+        r"|take|need|get) ~ "
+        r"(?:photo*|pictures?|pics?|images?|details?|information|info|description"
+        r"|close ?ups?|shots?)",
         r"(?:tell|let) (?:me|us)|(?:get|write) back|(?:i|we)(?:'d| would|'ll| will)? need",
-        r"(?:photo*|pictures?|images?|attachments?) ~ (?:not|didn't|blurry|focus|would|helps?|small)",
+        r"(?:photo*|pictures?|images?|attachments?) ~ (?:not|didn't|blurry|focus"
+        r"|would|helps?|small)",
         r"(?:no|not|didn't|don't) ~ (?:photo*|pictures?|images?|attachments?)",
         r"(?:more|additional|further) (?:\w+ )?(?:information|details?) ~ (?:needed|would|i|we)",
         r"(?:i|we) have ~ questions|(?:would|will) (?:\w+ )?(?:help|be helpful) (?:if|to|me|us)",
-        r"without (?:more|knowing|seeing|a photo|a picture)|(?:once|if|when) (?:i|we) (?:know|have|see)",
+        r"without (?:more|knowing|seeing|a photo|a picture)|(?:once|if|when) (?:i"
+        r"|we) (?:know|have|see)",
     ),
     "refers_elsewhere": cue_pattern(
         r"(?:contact*|call|calling|consult*|e ?mail|ask|visit|reach out|check with|talk|speak|touch"
-        rf"|try|hire|refer*|forward*|reassign*|send*|bring*|tak(?:e|ing)|submit*|show) ~ (?:\w+ )?{_OFFICE}",
-        rf"(?:local|county|nearest|county's|state's) ~ {_OFFICE}|master gardeners?|extension office",
+        r"|try|hire|refer*|forward*|reassign*|send*|bring*|tak(?:e|ing)|submit*"
+        rf"|show) ~ (?:\w+ )?{_OFFICE}",
+        rf"(?:local|county|nearest|county's|state's) ~ {_OFFICE}|master gardeners?"
+        r"|extension office",
         r"(?<!in )(?<!on )contact(?! (?:spray|with|\w+icide|derm))",
         rf"(?:take|bring|send|submit) ~ to (?:an?|the|your) ~ {_OFFICE}",
-        r"(?:they|he|she|staff|office) ~ (?:help|assist|able to|equipped|advise|know|direct|answer)",
-        rf"(?:here|following|below|attached|this|these|see|visit|check|read|review|try|our) ~ {_PAGE}",
+        r"(?:they|he|she|staff|office) ~ (?:help|assist|able to|equipped|advise"
+        r"|know|direct|answer)",
+        r"(?:here|following|below|attached|this|these|see|visit|check|read|review"
+        rf"|try|our) ~ {_PAGE}",
         rf"{_PAGE} ~ (?:below|here|help*|answer|useful|explain*|offers?|gives?|lists?|has|from)",
-        r"xlinkx|(?:your|this) question to|google|search (?:online|the web|for)|back (?:to you|in touch)",
+        r"xlinkx|(?:your|this) question to|google|search (?:online|the web|for)"
+        r"|back (?:to you|in touch)",
     ),
 }
 _COURTESY = cue_pattern(
     r"thank*|hope (?:this|that|it|these|you)|good luck|sorry|apolog*|regards|sincerely|welcome",
     r"to whom it may concern|(?:great|good|interesting) question|happy \w+ing|feel free|glad",
-    r"(?:other|further|more|additional) questions|best wishes|^(?:hi|hello|dear|good \w+)(?: \w+)?(?=\W{0,9}$)",
+    r"(?:other|further|more|additional) questions|best wishes|^(?:hi|hello|dear"
+    r"|good \w+)(?: \w+)?(?=\W{0,9}$)",
 )
 # Talk of the service or of what the expert lacks, which adds nothing to an answer.
 _ASIDE = cue_pattern(
     _OFFICE.replace("|them", ""),
     _PAGE,
     r"questions?|photo*|pictures?|images?|details?|help*|assist*|hours|phone|identif*|diagnos*",
-    r"(?:i|we)(?:'m|'re| am| are| have| did| was)|there are (?:\w+ )?(?:many|several|lots|a number)",
+    r"(?:i|we)(?:'m|'re| am| are| have| did| was)|there are (?:\w+ )?(?:many"
+    r"|several|lots|a number)",
 )
 _VERDICT = cue_pattern(
     r"(?:looks?|sounds?) (?:\w+ ){0,3}?like (?!you|your|there|the photo|i |we )\w+",
     r"(?:appears?|seems?) to (?:be|have)|caused by|due to|symptoms? of|best guess|known as|called",
     r"(?:this|that|it|these|those|they|yours?(?: \w+){1,2})(?: is| are|'s|'re) "
-    r"(?:(?:most |very )?(?:likely|probably|definitely)|an? (?!good|great|very|link|list|free|question|matter|national)|one of)",
-    r"(?:it|this|they|these) (?:likely|probably) (?:is|are)|you have an?|common names?|wondering if it",
+    r"(?:(?:most |very )?(?:likely|probably|definitely)|an? (?!good|great|very|link|list"
+    r"|free|question|matter|national)|one of)",
+    r"(?:it|this|they|these) (?:likely|probably) (?:is|are)|you have an?|common names?"
+    r"|wondering if it",
     r"(?:it|this|they|these) (?:could|may|might) be (?!any|help|use|able|best|hard)\w+",
     r"^(?:probably|likely|most likely|possibly) \w+|reminds me of",
     r"(?:suspect|believe|think) (?:it|this|that|these|they|you have)|suffering from",
-    r"^(?:yes|no)(?=[,.!])|harmless|nothing to worry|(?:is|are) (?:\w+ )?(?:normal|safe|fine|edible)",
+    r"^(?:yes|no)(?=[,.!])|harmless|nothing to worry|(?:is|are) (?:\w+ )?(?:normal"
+    r"|safe|fine|edible)",
 )
 _ADVICE = re.compile(
     r"(?:^|\b(?:just|should|can|must|to|not|don't|then|and|recommend|suggest|please|would) )"
@@ -97,7 +115,8 @@ _CLAUSE_END = re.compile(
     r"[,;]? (?:but|however|though|although)\b,?|; |(?<=xlinkx) | (?=xlinkx)|: | - |\.{3,}"
 )
 _QUESTION = re.compile(
-    r"\?[\"”)]?$|^(?:can|could|would|do|did|are|have) you\b|^(?:what|how|where) (?:is|are|kind|old|often)\b"
+    r"\?[\"”)]?$|^(?:can|could|would|do|did|are|have) you\b|^(?:what|how|where) (?:is|are"
+    r"|kind|old|often)\b"
 )
 
 

@@ -29,7 +29,7 @@ _EMAIL_WITH_BARE_AT = re.compile(
 _WORD_AT_SITE = re.compile(rf"\b([a-z]{{2,30}}) at (?:{_LABEL}\.){{1,4}}{_ENDING}\b(?!/)")
 _HANDLE = re.compile(r"(?<![\w@])@[A-Za-z_][\w.]{2,30}\w")
 
-_GAP = r"[\s.\-‐‑–—/·•*_]{0,3}"
+_GAP = r"[\s.\-\u2010\u2011–—/·•*_]{0,3}"
 _DIGIT_WORD = r"(?:zero|oh|one|two|three|four|five|six|seven|eight|nine)"
 _EXTENSION = r"(?:,? ?(?:x|ext\.?|extension) ?\d{1,5}\b)?"
 _UNIT = r"(?! ?(?:%|°|sq|square|f(?:ee|oo)?t|lb|pound|gal|acre|ppm|hour|chill|lum|seed|plant|mile))"
@@ -74,7 +74,8 @@ _SECOND_LINE = (
 )
 _ROUTE = r"(?i:(?:county|state|farm|ranch|township|us|co\.?) (?:road|rd|route|highway|hwy)\.?)"
 _ADDRESS = re.compile(
-    rf"(?:{_NUMBER}\s(?:{_COMPASS}\s)?(?:{_ROUTE}|Highway|Hwy\.?|I(?=-\d)|Route|Rte\.?|FM|CR)[ -]\w{{1,4}}\b"
+    rf"(?:{_NUMBER}\s(?:{_COMPASS}\s)?(?:{_ROUTE}|Highway|Hwy\.?|I(?=-\d)|Route|Rte\.?|FM"
+    rf"|CR)[ -]\w{{1,4}}\b"
     rf"|{_NUMBER}\s(?:{_PROPER}\s){{1,4}}(?=[A-Z]|(?:drive|dr|court|ct|way|circle)\b)"
     rf"(?i:{_PLAIN_STREET}|{_WORDY_STREET})\b(?!\.? (?:Augustine|John))(?:\.?\s{_COMPASS}(?!\w))?"
     rf"|{_NUMBER}\s(?i:(?:{_NOT_A_STREET_NAME}[\w'.]{{1,30}}\s){{1,3}}(?:{_PLAIN_STREET})\b"
@@ -90,7 +91,8 @@ _ADDRESS = re.compile(
     rf"){_SECOND_LINE}"
 )
 _ANNOUNCED_ADDRESS = re.compile(
-    rf"((?i:\b(?:(?:live|living|reside|located|(?:house|home|property|yard)(?: is)?) at|address(?: is|:|))\s))"
+    r"((?i:\b(?:(?:stop by|live|living|reside|located|(?:house|home|property|yard)(?: is)?) at"
+    r"|address(?: is|:|))\s))"
     rf"{_NUMBER}(?:\s{_PROPER}){{1,4}}{_SECOND_LINE}"
 )
 _AFTER_NAME = re.compile(rf"(\[name\],?\s{{1,2}})\d{{2,6}}(?:\s{_PROPER}){{1,4}}")
@@ -103,7 +105,8 @@ _NAMED_STREET = re.compile(
 )
 _POSTCODE = re.compile(
     r"(\[address\][^\d\n?!]{0,45}?(?:\n[^\d\n?!]{0,40}?)?|\b[A-Z]{2}[.,]?\s{1,2}"
-    r"|(?<=[A-Za-z]{3})(?:, | \()(?=\d{5}(?:[).,]|$))|(?i:\bzip(?: ?code)?(?: is|:)? ?))\b\d{5}(?:-\d{4})?(?!\d)"
+    r"|(?<=[A-Za-z]{2})(?:, | ?\()(?=\d{5}(?:[).,]|$))|(?i:\bzip(?: ?code)?(?: is"
+    r"|:)? ?))\b\d{5}(?:-\d{4})?(?!\d)"
     r"|\b[A-Z]\d[A-Z] ?\d[A-Z]\d\b|\b[A-Z]{1,2}\d[A-Z\d]? \d[A-Z]{2}\b"
 )
 _COORDINATES = re.compile(r"-?\b\d{1,2}\.\d{3,}°? ?[NS]?,? ?-?\d{1,3}\.\d{3,}°?(?: ?[EW]\b)?")
@@ -112,7 +115,8 @@ LINK = re.compile(r"(?:https?://|\bwww\.)[^\s<>\"\[\]]*[^\s<>\"\[\].,;:!?)'’�
 _PERSONAL_LINK = re.compile(
     r"@|%40|%2540|/~|%7E|[?&](?:e?mail|phone|tel|name|user(?:name)?|fac(?:ulty)?id|address)="
     r"|/(?:people|persons?|staff|faculty|profiles?|users?|authors?|members?|experts?|directory|bio)"
-    r"/[^/?]|[/.](?:facebook|instagram|linkedin|twitter|x|flickr|nextdoor|zillow|dropbox|icloud)"
+    r"/[^/?]|[/.](?:facebook|instagram|linkedin|twitter|x|flickr|nextdoor|zillow|dropbox|icloud"
+    r"|photobucket|pinterest|tiktok|smugmug)"
     r"\.com/|wa\.me/|(?:photos|maps|drive)\.(?:app\.)?goo|google\.com/maps|\d{3}-\d{3}-\d{4}\b",
     re.I,
 )

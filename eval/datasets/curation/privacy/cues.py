@@ -39,6 +39,9 @@ THANKS = _before(
 FAREWELL = _before(rf"(?:{_FAREWELL})[\s,!.:;~–—-]{{1,6}}")
 SIGNING_OFF = _before(rf"(?:{_FAREWELL}|{_THANKS}),\s{{1,3}}")
 THANKED_AND_DONE = _before(rf"(?:{_FAREWELL}|{_THANKS})[.!,]{{1,3}}\s{{0,3}}")
+IN_A_DATE = _before(
+    r"\b(?:in|of|late|early|mid|last|since|until|by)[ -](?:april|may|june|august|jan)"
+)
 KIN = _before(r"\b(?:my|our)\s(?:son|daughter|wife|husband|sister|brother|niece|nephew|grand\w+)\s")
 STYLED = _before(r"\b(?:lady|madame|mme\.?|princess|queen|king|sir|lord|duchess|little)\s")
 TITLE = _before(

@@ -32,7 +32,7 @@ _PLAIN_WORDS = """
     ps fyi asap lol etc id pdf usda osu msu csu umd uc ucce ipm usa us happy sorry luck enjoy
     welcome monday tuesday wednesday thursday friday saturday sunday january february march july
     september october november december christmas easter god google internet email dr mr mrs ms
-    merry said says goodluck thankyou thx thanx tks thnks phd they you tech"""
+    i'm i've i'd i'll merry said says goodluck thankyou thx thanx tks thnks phd they you tech"""
 
 
 @dataclass(frozen=True)

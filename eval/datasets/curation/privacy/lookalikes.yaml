@@ -8,11 +8,11 @@ plants: >-
   Washington, Mary Washington, Matt's Wild Cherry, Radiator Charlie, Rosella Purple, San Marzano, Sweet
   Million, Sweet Chelsea, Tiny Tim, Tumbling Tom, Tom Thumb, Cherry Tom, Big Bertha, Big Jim, Big Mama, Jimmy
   Nardello, Joe Parker, Rosa Bianca, Pruden's Purple, Mortgage Lifter, Arkansas Traveler, Black Krim,
-  Granny Cantrell, Granny Smith, Cox's Orange, Anna, Dorsett, Gala, Fuji, Jonathan, McIntosh, Macintosh,
+  Granny Cantrell, Granny Smith, Cox's Orange, Dorsett, Gala, Fuji, Jonathan, McIntosh, Macintosh,
   Cortland, Bartlett, Bosc, Bradford, Seckel, Kieffer, Bing, Stella, Lambert, Rainier, Elberta, O'Henry,
-  Stanley, Santa Rosa, Eva's Pride, Katy, Blenheim, Hass, Haas, Reed, Gwen, Meyer, Myer, Meyers, Bearss,
+  Stanley, Santa Rosa, Eva's Pride, Blenheim, Hass, Haas, Reed, Meyer, Myer, Meyers, Bearss,
   Valencia, Clementine, Owari, Cara Cara, Thompson Seedless, Chandler, Patriot, Duke, Elliott, Marion,
-  Logan, Anne, Caroline, Juliet, Juliette, Roma, Romas, Celebrity, Brandywine, Rutgers, Marglobe, Amelia,
+  Logan, Caroline, Juliet, Juliette, Roma, Romas, Celebrity, Brandywine, Rutgers, Marglobe, Amelia,
   Bella Rosa, Carmello, Carmelo, Jolene, Tasti-Lee, Valentine, Jasper, Sakura, Maya, Stupice, Siletz,
   Santiam, Legend, Olivade, Viva Italia, Carmen, Diva, Nadia, Kennebec, Desiree, Nicola, Charlotte,
   Victoria, Mr. Lincoln, Mister Lincoln, Dr. Huey, Cecile Brunner, Graham Thomas, Gertrude Jekyll, David
@@ -21,9 +21,9 @@ plants: >-
   Dick Clark, Abraham Darby, Miss Kim, Miss Molly, Miss Ruby, Miss Huff, Karl Foerster, Sarah Bernhardt,
   Karl Rosenfield, Shirley Temple, Nelly Moser, Ernest Markham, Betty Corning, Annabelle, Nikko Blue,
   Stella de Oro, Stella d'Oro, Nellie Stevens, Nellie R. Stevens, Frances Williams, Francee, Patty's Plum,
-  Walker's Low, Leonard Messel, Dr. Merrill, Jane, Ann, Betty, Susan Magnolia, Little Gem, Edith Bogue,
+  Walker's Low, Leonard Messel, Dr. Merrill, Susan Magnolia, Little Gem, Edith Bogue,
   D.D. Blanchard, Bracken's Brown, Majestic Beauty, Barbara Karst, George Tabor, Olga Mezitt, Anthony
-  Waterer, Little Henry, Henry's Garnet, Little John, Jacob Cline, Becky, Rozanne, Johnson's Blue, King
+  Waterer, Little Henry, Henry's Garnet, Little John, Jacob Cline, Rozanne, Johnson's Blue, King
   Alfred, Mr. Bowling Ball, Emerald Gaiety, Harry Lauder, Ray Hartman, Julia Phelps, Howard McMinn, Dr.
   Hurd, Roger's Red, Thomas Edison, Bishop of Llandaff, Jack Frost, Jack Be Little, Black-eyed Susan,
   Brown-eyed Susan, Rose of Sharon, Joe Pye, Sweet William, Sweet Annie, Sweet Cicely, Creeping Charlie,
@@ -45,7 +45,7 @@ products: >-
   Jobe's, Espoma, Osmocote, Miracle Gro, Sevin, Epsom, Mason, Ball, Kerr, Weck, Presto, Lowe's, Lowes,
   Trader Joe, Fred Meyer, Sam's Club, John Deere, Stark Bro, Dave Wilson, Dave's Garden, Luther Burbank,
   Burpee, Bonnie Plants, Baker Creek, Mel's Mix, Bordeaux, Celsius, Fahrenheit, Master Gardener, Bt,
-  Ask an Expert, Ask Extension, Mother Nature, Mother Earth, Al Fresco, Farmers Market, Bloody Mary, Virginia Tech, Texas A, Bonnie, Victor, Sea Grant
+  Ask an Expert, Ask Extension, Mother Nature, Mother Earth, Al Fresco, Tim-Bor, Farmers Market, Bloody Mary, Virginia Tech, Texas A, Bonnie, Victor, Sea Grant
 places: >-
   Alameda, Alberta, Alexandria, Allen Park, America, Ann Arbor, Antioch, Asia, Augusta, Aurora, Austin,
   Berkeley, Beverly Hills, Boulder, Canada, Carlsbad, Carmel, Charlotte, Chester, Chico, China, Chula Vista,

@@ -28,6 +28,8 @@ def find_names(passage: Passage, known: Set[str] = frozenset()) -> Iterator[Name
     at, last = 0, None
     while at < len(passage.tokens):
         run = passage.run_at(at, known)
+        if run and cues.IN_A_DATE.search(run.before + run.tokens[0][0]):
+            run = None
         if run and (_recurs(run, known) or _joins(run, last) or _signs(run) or _is_person(run)):
             tokens = run.tokens + passage.surname_after(run.tokens, at + len(run.tokens))
             last = tokens[-1].end()
@@ -125,6 +127,8 @@ def _is_person(run: Run) -> bool:
         return False
     if title := cues.TITLE.search(run.before):
         grown = cues.THING.search(run.before[: title.start()]) and not run.acts  # "my Dr. Ada"
+        in_a_list = re.search(r"(?:,|\band|\bor) $", run.before[: title.start()])
+        grown = grown or (in_a_list and run.is_listed_with_plants)
         return (run.capital or not run.everyday) and not grown
     if run.tokens[0][0].isupper() and len(run.tokens[0][0]) > 1 and not run.given:
         return False  # an acronym

@@ -12,6 +12,7 @@ SEAM = "\x1f"
 LONGEST_NAME = 5
 _PARTICLES = {"de", "del", "la", "van", "von", "der", "da", "di", "dos", "bin", "al", "el", "le"}
 _INITIALS = re.compile(r"[A-Z]{2,3}|[b-df-hj-np-tv-xz]{2,4}")
+_FULL_STOP = re.compile(r"(?<!\bMr)(?<!\bMrs)(?<!\bDr)[.?!]\s")
 
 Token = re.Match[str]
 
@@ -166,14 +167,28 @@ class Run:
         capital = re.search(r"[A-Z][a-z]+ \Z", self.before)
         return bool(capital) and self.start - 2 in self.passage.living
 
+    @cached_property
+    def _sentence(self) -> tuple[str, str]:
+        """What stands to its left and right."""
+        text = self.passage.text
+        left = _FULL_STOP.split(text[max(0, self.start - 150) : self.start])[-1]
+        return left, _FULL_STOP.split(text[self.end : self.end + 100])[0]
+
     @property
     def is_among_varieties(self) -> bool:
-        text, start, end = self.passage.text, self.start, self.end
-        left = re.split(r"[.?!]\s", text[max(0, start - 150) : start])[-1]
-        right = re.split(r"[.?!]\s", text[end : end + 100])[0]
-        if cues.ABOUT_VARIETIES.search(text[start - len(left) : end + len(right)]):
-            return True
-        listed = re.search(r"(?:,|\band|\bor|&)\s$", left) or re.match(r",|\s(?:and|or)\s", right)
-        near = TOKEN.finditer(text, start - min(40, len(left)), end + min(40, len(right)))
+        left, right = self._sentence
+        whole = self.passage.text[self.start - len(left) : self.end + len(right)]
+        return bool(cues.ABOUT_VARIETIES.search(whole)) or self.is_listed_with_plants
+
+    @property
+    def is_listed_with_plants(self) -> bool:
+        (left, right), start, end = self._sentence, self.start, self.end
+        listed = re.search(r"(?:,|\band|\bor|&)\s(?:(?:Mrs?|Dr)\.?\s)?$", left)
+        if self.acts or not (listed or re.match(r",|\s(?:and|or)\s", right)):
+            return False
+        near = TOKEN.finditer(self.passage.text, start - len(left[-40:]), end + len(right[:40]))
         others = (t for t in near if is_capitalised(t[0]) and not start <= t.start() < end)
-        return bool(listed) and any(token.start() in self.passage.living for token in others)
+        # The capital of a sentence's first word says nothing.
+        return any(
+            t.start() in self.passage.living and t.start() > start - len(left) for t in others
+        )

@@ -5,11 +5,11 @@ import re
 import unicodedata
 from collections.abc import Iterable, Sequence
 from itertools import pairwise
-from urllib.parse import unquote
 
 from agent.reading.litter import strip_litter
 from eval.datasets.curation.privacy import contacts
 from eval.datasets.curation.privacy.lexicon import TOKEN, Lexicon, folded
+from eval.datasets.curation.privacy.links import names_someone, parted
 from eval.datasets.curation.privacy.names import find_names
 from eval.datasets.curation.privacy.runs import SEAM, Passage
 from eval.datasets.curation.privacy.signatures import signature_start
@@ -18,12 +18,6 @@ _JOINT = re.compile(
     r"(?<=[a-zà-ÿ]{2})(?=[A-Z]|\d{3})|(?<=[A-Z]{2})(?=[A-Z][a-z]{2})|(?<=\d{3})(?=[A-Z][a-z])"
 )
 _LOST_SPACE = re.compile(r"(?<=[a-z)]{2}[.!?,:])(?=[A-Z][a-z]|I\b)")
-_AFTER_LINK = re.compile(
-    r"(?:(?<=\.html)|(?<=\.pdf)|(?<=\.aspx)|(?<=\.php))(?=[A-Za-z])"
-    r"|(?:(?<=\.htm)|(?<=\.edu)|(?<=\.com)|(?<=\.org)|(?<=\.gov)|(?<=\.\.\.))(?=[A-Z])"
-    r"|(?<![-_=])(?=(?:Thank|Good ?luck|Regards|Best(?:,|regards|$)|Sincerely|Hope|Cheers|Happy))"
-)
-_INITIALS = re.compile(r"(?!pdf|htm|ml|php|cfm)[b-df-hj-np-tv-xz]{2,4}(?<!s)")
 _HIDDEN_LINK = re.compile("\ue000(\\d+)\ue001")
 _COMMENT = re.compile(r"<!--(?:(?!<!--).){0,20000}?-->", re.S)
 _TAG = re.compile(r"</?(?:a|b|i|u|p|br|div|span|em|strong|ul|ol|li|img|font)\b[^<>]{0,2000}>", re.I)
@@ -58,10 +52,8 @@ class Scrubber:
         passage = Passage(text, self._lexicon, is_message)
         names = list(find_names(passage, known | self._met_elsewhere(text)))
         if is_message and (signed := signature_start(passage, names)):
-            text, names = (
-                text[:signed].rstrip(" ,-–—~\n" + SEAM),
-                [n for n in names if n.end < signed],
-            )
+            text = text[:signed].rstrip(" ,-–—~\n" + SEAM)
+            names = [name for name in names if name.end < signed]
         for name in reversed(names):
             text = f"{text[: name.start]}[name]{text[name.end :]}"
         text = re.sub(rf"{SEAM}(?=\[)|(?<=\]){SEAM}", " ", text).replace(SEAM, "")
@@ -70,7 +62,7 @@ class Scrubber:
         return _HIDDEN_LINK.sub(lambda found: self._link(links[int(found[1])], known), text)
 
     def scrub_place(self, place: str, known: set[str]) -> str:
-        """A state or county. Many are named after people, so a name alone is taken for the place."""
+        """A state or county. Many bear a person's name, so a name alone is taken for a place."""
         if re.fullmatch(r"[^\W\d]+(?:[.'’ -]{1,2}[^\W\d]+)?(?: County| Parish)?", place):
             words = {folded(word) for word in TOKEN.findall(place)}
             if len(words & known) < 2:
@@ -91,9 +83,9 @@ class Scrubber:
         links: list[str] = []
 
         def hide(found: re.Match[str]) -> str:
-            link, *rest = self._parted(found[0], at_end=found.end() == len(found.string))
+            link, rest = parted(found[0], found.end() == len(found.string), self._lexicon)
             links.append(link)
-            return " ".join([f"\ue000{len(links) - 1}\ue001", *rest])
+            return f"\ue000{len(links) - 1}\ue001 {rest}".rstrip()
 
         text = _TAG.sub(_untagged, _COMMENT.sub("", html.unescape(text))).replace("\r\n", "\n")
         text = re.sub(r"[\0-\x08\x0e-\x1f\xad\u200b-\u200d\ufeff\ud800-\ue001]", "", text)
@@ -103,45 +95,13 @@ class Scrubber:
         text = _JOINT.sub(SEAM, _LOST_SPACE.sub(" ", _FILE_NAME.sub("[photo]", text)))
         return re.sub(r" {2,}", "  ", contacts.without_numbers(text)), links
 
-    def _parted(self, link: str, at_end: bool) -> list[str]:
-        """A link, and the words that were run into its end."""
-        if (joint := _AFTER_LINK.search(link, 12)) and not contacts.is_personal(link):
-            return [link[: joint.start()], link[joint.start() :]]
-        if at_end and (signed := re.search(r"(?<=[a-z\d/.])(?:[A-Z][a-z]+|[A-Z]{2,3})$", link)):
-            if signed[0].isupper() or folded(signed[0]) in self._lexicon.familiar:
-                return [link[: signed.start()], signed[0]]
-        last = re.split(r"[^a-z]", link)[-1]
-        for size in (2, 3, 4) if at_end else ():
-            stem, initials = last[:-size], last[-size:]
-            whole = stem in ("htm", "html", "cfm") or (
-                len(stem) > 3 and self._lexicon.is_english(stem)
-            )
-            alone = (
-                not stem
-                and re.search(r"(?:\.\.|/|[a-z]{5}\.)[a-z]{2,3}$", link)
-                and link.count("/") > 3
-            )
-            glued = whole and not self._lexicon.is_english(last)
-            odd = size == 2 and len(stem) > 6 and stem.endswith("s")  # no ending follows a plural
-            if (glued or alone) and (odd or _INITIALS.fullmatch(initials)):
-                return [link[:-size], initials]
-        return [link]
-
     def _met_elsewhere(self, text: str) -> set[str]:
         words = [folded(word) for word in TOKEN.findall(text)]
         pairs = self._full_names.intersection(pairwise(words))
         return {word for pair in pairs for word in pair if word not in self._lexicon.everyday}
 
     def _link(self, link: str, known: set[str]) -> str:
-        words = [folded(word) for word in TOKEN.findall(_JOINT.sub(" ", unquote(link)))]
-        telling = known - self._lexicon.everyday
-        named = any(
-            name in word if len(name) > 5 else name == word for name in telling for word in words
-        )
-        named = named or any(map(self._lexicon.is_joined_name, words))
-        if named or contacts.is_personal(link) or self._full_names.intersection(pairwise(words)):
-            return "[link]"
-        return link
+        return "[link]" if names_someone(link, known, self._full_names, self._lexicon) else link
 
 
 def _untagged(tag: re.Match[str]) -> str:
