@@ -11,6 +11,7 @@ import tempfile
 import threading
 import time
 from contextlib import closing, contextmanager
+from functools import cache
 from pathlib import Path
 
 from tests.scripted_server import ScriptedServer, stock
@@ -35,10 +36,15 @@ def encoded(path):
     return base64.b64encode(path.read_bytes()).decode()
 
 
+@cache
+def _submit_event(client):
+    dependencies = client.get("/config").json()["dependencies"]
+    return next(d["id"] for d in dependencies if d["targets"][0][1] == "submit")
+
+
 def page_event(client, session, event):
     """Send a message as the page does. The reply comes at /gradio_api/queue/data."""
-    dependencies = client.get("/config").json()["dependencies"]
-    index = next(d["id"] for d in dependencies if d["targets"][0][1] == "submit")
+    index = _submit_event(client)
     body = {"data": [], "fn_index": index, "session_hash": session, "event_data": event}
     return client.post("/gradio_api/queue/join", json=body)
 
