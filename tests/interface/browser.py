@@ -42,6 +42,7 @@ class Gardener:
     def __init__(self, browser, address, **device):
         self.address, self.errors, self.requests = address, [], []
         self.page = page = browser.new_context(**device).new_page()
+        page.clock.set_fixed_time("2025-07-02T12:00:00")  # the season decides what is asked
         page.set_default_timeout(PATIENCE)
         page.on("console", lambda line: line.type == "error" and self.errors.append(line.text))
         page.on("pageerror", lambda error: self.errors.append(str(error)))
