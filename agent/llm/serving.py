@@ -18,14 +18,15 @@ from agent.llm import processes
 from agent.llm.placement import HOST, Placed, Stage
 from agent.settings import Settings
 from retrieval.errors import ClinicError, InputError
+from retrieval.extras import install_line
 
 POLL_SECONDS = 0.2
 REMINDER_SECONDS = 60
 LOG_TAIL_BYTES = 50_000
 STDERR = 2
 INSTALL = {
-    "vllm": "install it in an environment of its own (pip install 'vllm>=0.35'), "
-    "and put it on PATH or name it with --vllm",
+    "vllm": "put it on PATH or name it with --vllm. To install it apart, as vllm-env/bin/vllm: "
+    f"python3 -m venv vllm-env && {install_line('vllm', 'vllm-env/bin/python')}",
     "ollama": "install it from ollama.com",
 }
 

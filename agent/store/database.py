@@ -9,6 +9,7 @@ from typing import Any, Protocol
 from pydantic import SecretStr
 
 from retrieval.errors import ClinicError, InputError
+from retrieval.extras import missing_extra
 
 FILE_NAME = "conversations.sqlite"
 STORE_VERSION = 1
@@ -67,8 +68,7 @@ def open_database(home: Path, url: SecretStr | None = None) -> Database:
     try:
         from agent.store.postgres import Postgres
     except ModuleNotFoundError as error:
-        message = "PostgreSQL needs an extra: pip install 'plantclinic[postgres]'"
-        raise InputError(message, "missing_extra") from error
+        raise missing_extra("postgres", "PostgreSQL") from error
     return Postgres(url.get_secret_value())
 
 

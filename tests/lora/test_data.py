@@ -13,6 +13,7 @@ from eval.training.lora.data import usable
 from eval.training.lora.examples import read_examples
 from eval.training.lora.recipes import choose_recipe
 from retrieval.errors import InputError
+from retrieval.extras import install_line
 from tests.lora.conftest import mmst_row
 from ui.cli.main import app
 
@@ -142,4 +143,4 @@ def test_a_missing_extra_names_its_install_line(archive, tmp_path, monkeypatch):
     monkeypatch.setattr("eval.training.lora.run.find_spec", lambda name: None)
     flags = ["--train", archive / "train.json", "--test", archive / "test.json", "--out", tmp_path]
     result = CliRunner().invoke(app, ["train", "lora", *map(str, flags)])
-    assert 'pip install ".[lora]"' in str(result.exception)
+    assert install_line("lora") in str(result.exception)

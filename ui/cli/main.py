@@ -3,6 +3,7 @@
 import gc
 import os
 import sys
+from typing import Annotated
 
 import typer
 
@@ -38,6 +39,23 @@ app = typer.Typer(
 app.command()(ask.ask)
 app.command()(chat.chat)
 app.add_typer(doctor.app)
+
+
+def _show_version(wanted: bool) -> None:
+    if wanted:
+        from importlib.metadata import version
+
+        print(f"plantclinic {version('plantclinic')}")
+        raise typer.Exit
+
+
+@app.callback()
+def _common_options(
+    version: Annotated[
+        bool, typer.Option("--version", callback=_show_version, help="Show the version and exit.")
+    ] = False,
+) -> None:
+    pass
 
 
 def _group(name: str, help: str, *parts: typer.Typer) -> None:

@@ -18,7 +18,7 @@ from eval.training.lora.examples import Example, read_examples
 from eval.training.lora.folder import FORMAT_VERSION, AdapterRun
 from eval.training.lora.recipes import WARM_UP, Recipe
 from eval.training.lora.scores import Probe, accuracy, choose_probes
-from retrieval.errors import InputError
+from retrieval.extras import missing_extra
 from retrieval.records import read_records, write_json
 
 Summary = dict[str, Any]
@@ -43,9 +43,7 @@ def train_lora(
     sources: Sources, recipe: Recipe, out: Path, announce: Callable[[Summary], None]
 ) -> Summary:
     if not (find_spec("peft") and find_spec("accelerate")):
-        raise InputError(
-            'train lora needs peft and accelerate: pip install ".[lora]"', "missing_extra"
-        )
+        raise missing_extra("lora", "train lora")
     folder = AdapterRun(out.resolve())
     with folder.locked():
         examples, probes, plan = _prepare(sources, recipe, folder.photos)
