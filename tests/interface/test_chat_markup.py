@@ -54,13 +54,12 @@ def test_thanks_leaves_the_causes_and_sources_on_the_card(talk):
     assert case.causes[0][0] == case.sources[0].title == "Early blight"
 
 
-def test_steps_and_sentences_arrive_one_by_one_and_a_retry_adds_no_turn(server, home):
+def test_the_step_and_the_text_come_before_the_reply_and_a_retry_adds_no_turn(server, home):
     server.will(stock(), "It is blight. Mulch the bed.")
     service = Consultations(Settings(home=home, base_url=server.url, model="m"))
     actions, me, ask = Actions(service), Visitor("me"), Ask(key="1", text="Spots on my tomato")
     live = [view.live for view in actions.send(me, ask)]
-    assert any("Weighing the causes" in html for html in live)
-    assert any("It is blight." in html and "Mulch" not in html for html in live)
+    assert any("Writing the answer" in html and "It is blight." in html for html in live[:-1])
     assert "Mulch the bed." in list(actions.send(me, ask))[-1].dialogue
     assert [summary.turns for summary in service.conversations(me)] == [1]
     service.close()
