@@ -3,12 +3,16 @@
 import json
 import re
 from collections.abc import Iterable, Iterator
+from contextlib import suppress
 from typing import Any
 
 import json_repair
 
 from agent.llm.errors import ServerFault
+from agent.state import storable
 
+MAX_REPLY = 200_000  # characters, not counting reasoning
+MAX_REPAIRED = 12_000  # of broken JSON, since mending it takes more than linear time
 MAX_OBJECTS_TRIED = 200
 
 _OPEN = re.compile(r"<(think|thinking|reasoning)>", re.I)
@@ -29,14 +33,23 @@ def opens_in_reasoning(text: str) -> bool:
 
 
 def stream_without_reasoning(pieces: Iterable[str]) -> Iterator[str]:
+    said = 0
+    for piece in _outside_reasoning(pieces):
+        if (said := said + len(piece)) > MAX_REPLY:
+            raise ServerFault(f"its reply was longer than {MAX_REPLY:,} characters")
+        yield str(storable(piece))
+
+
+def _outside_reasoning(pieces: Iterable[str]) -> Iterator[str]:
     """Tags may be split across pieces, and a block may never close."""
     held, thinking = "", False
     for piece in pieces:
-        held += piece
-        while tag := (_CLOSE if thinking else _OPEN).search(held):
+        held, at = held + piece, 0
+        while tag := (_CLOSE if thinking else _OPEN).search(held, at):
             if not thinking:
-                yield held[: tag.start()]
-            held, thinking = held[tag.end() :], not thinking
+                yield held[at : tag.start()]
+            at, thinking = tag.end(), not thinking
+        held = held[at:]
         if not thinking and _CLOSE.search(held):
             raise ServerFault("its reasoning was mixed into its answer")
         partial = _PARTIAL_TAG.search(held)
@@ -52,15 +65,20 @@ def json_object(text: str) -> dict[str, Any]:
     text = without_reasoning(text)
     if not text:
         raise ServerFault("its reply was empty, or only reasoning")
-    try:
-        value = json_repair.loads(text[max(0, text.find("{")) :])
-    except (RecursionError, ValueError):
-        value = None
+    value = _mended(text[max(0, text.find("{")) :])
     if isinstance(value, list):
         value = next((item for item in value if isinstance(item, dict)), None)
     if not isinstance(value, dict):
         raise ServerFault("its reply was not JSON")
-    return value
+    return _storable(value)
+
+
+def _mended(text: str) -> object:
+    with suppress(RecursionError, ValueError):
+        return json.JSONDecoder().raw_decode(text)[0] if text[0] == "{" else None
+    with suppress(RecursionError, ValueError):
+        return json_repair.loads(text[:MAX_REPAIRED])
+    return None
 
 
 def json_with(text: str, key: str) -> dict[str, Any]:
@@ -73,5 +91,13 @@ def json_with(text: str, key: str) -> dict[str, Any]:
         except (ValueError, RecursionError):
             continue
         if key in value:
-            return dict(value)
+            return _storable(value)
     return json_object(text)
+
+
+def _storable(value: dict[str, Any]) -> dict[str, Any]:
+    """JSON can escape half an emoji, and can nest deeper than Python will follow."""
+    try:
+        return dict(json.loads(str(storable(json.dumps(value, ensure_ascii=False)))))
+    except (RecursionError, ValueError) as error:
+        raise ServerFault("its reply was not JSON") from error

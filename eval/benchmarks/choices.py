@@ -6,6 +6,8 @@ from string import ascii_uppercase
 from eval.benchmarks.name_match import mentions
 from retrieval.words import WORD, plain
 
+LONGEST_OPTION = 400  # characters read after a letter
+
 _LETTER = r"[(\[]?([A-Z]|[a-z](?=[)\]]|\.?$))(?![\w'’-])[)\]]?"
 _IS = r"(?:\s+(?:is|would be|must be)\b|\s*[:=])[\s:\"']*(?:(?:option|choice|letter)\s+)?"
 # From the most to the least decisive. The first kind that an answer uses settles it.
@@ -58,7 +60,7 @@ def _opens_with(text: str, option: str) -> bool:
 
 
 def _rest_of_line(found: re.Match[str]) -> str:
-    return found.string[found.end(1) :].partition("\n")[0]
+    return found.string[found.end(1) : found.end(1) + LONGEST_OPTION].partition("\n")[0]
 
 
 def _is_a_choice(letter: str, rest: str, choices: dict[str, str]) -> bool:

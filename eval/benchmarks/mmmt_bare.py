@@ -11,8 +11,9 @@ from eval.benchmarks.mmmt_data import Dialogue, Row, read_decision, read_facts
 from eval.prompts import render
 from eval.runner.run import Result
 
+# Each atomic group stops at its first tag for good, so that a model which loops costs linear time.
 _TAGGED = re.compile(
-    r"<Decision>(.*?)</Decision>.*?<Utterance>(.*?)(?:</Utterance>|\Z)", re.I | re.S
+    r"(?>.*?<Decision>)(?>(.*?)</Decision>)(?>.*?<Utterance>)(.*?)(?:</Utterance>|\Z)", re.I | re.S
 )
 
 
@@ -50,7 +51,7 @@ def reply_text(decision: str, utterance: str, known: list[str], missing: list[st
 
 def read_reply(text: str) -> Result:
     """A prediction in the agent's own shape, from JSON or from the direct task's tags."""
-    tagged = _TAGGED.search(text)
+    tagged = _TAGGED.match(text)
     raw = {"decision": tagged[1], "utterance": tagged[2]} if tagged else json_with(text, "decision")
     state = raw["goal_state"] if isinstance(raw.get("goal_state"), dict) else {}
     try:

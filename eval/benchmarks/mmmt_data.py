@@ -1,6 +1,5 @@
 """MIRAGE-MMMT files in their published forms: direct, decomposed, and dev's chat form."""
 
-import json
 import re
 from collections.abc import Iterable
 from dataclasses import dataclass, replace
@@ -17,9 +16,10 @@ from eval.benchmarks.photo_files import find_photo
 from eval.benchmarks.rows import read_rows
 from eval.runner.selection import Selection
 from retrieval.errors import InputError
+from retrieval.records import parse_json
 from retrieval.words import sentences
 
-_SPEAKER = re.compile(r"^(user|expert): ?", re.I | re.M)
+_SPEAKER = re.compile(r"^[^\S\n]*+(user|expert): ?", re.I | re.M)
 
 
 @dataclass(frozen=True)
@@ -98,8 +98,13 @@ def derived_goal(dialogue: Dialogue) -> str:
 
 
 def _from_chat(record: dict[str, Any]) -> dict[str, Any]:
-    said = {turn["from"]: turn["value"] for turn in record["conversations"]}
-    gold = json.loads(said.get("gpt") or "{}")
+    said = {required(turn, "from").lower(): turn["value"] for turn in record["conversations"]}
+    try:
+        gold = dict(parse_json(said.get("gpt") or "{}", "its gpt turn"))
+    except InputError as error:
+        raise ValueError(error) from error
+    if "human" not in said:
+        raise KeyError("turn from human")
     state = gold.get("goal_state") or {}
     return {
         "id": record["id"],
@@ -116,15 +121,13 @@ def _from_chat(record: dict[str, Any]) -> dict[str, Any]:
 def _row(record: dict[str, Any]) -> Row:
     if "conversations" in record:
         record = _from_chat(record)
-    opening, *parts = _SPEAKER.split(record["dialog_context"])
+    opening, *parts = _SPEAKER.split(required(record, "dialog_context"))
     spoken = [("user", opening)] * bool(opening.strip())
     spoken += list(zip(parts[::2], parts[1::2], strict=True))
     messages = tuple(
         Logged(role="gardener" if speaker.lower() == "user" else "adviser", text=text.strip())
         for speaker, text in spoken
     )
-    if not messages:
-        raise ValueError("its dialog_context is empty")
     dialogue = Dialogue(messages, tuple(photos_of(record)))
     state = record.get("goal_state") or {}
     return Row(

@@ -21,7 +21,9 @@ SPLITS = {
 }
 METADATA = ("meta_data_state", "meta_data_county", "meta_data_asked_time")
 _CATEGORIES = {category.lower(): category for category in SPLITS}
-_CONTEXT = re.compile(r"\s*\(asked\s+at\s+([^,()]*),?((?:[^()]|\([^()]*\))*)\)\s*$", re.I)
+_CONTEXT = re.compile(
+    r"(?<!\s)\s*+\(asked\s++at\s++([^,()]*+),?((?:[^()]|\([^()]*+\))*+)\)\s*+$", re.I
+)
 _FORMAT_INSTRUCTION = re.compile(r"\APlease\s+answer\s+the\s+following\b.*?\sUser:\s*", re.I | re.S)
 
 

@@ -33,11 +33,12 @@ def ask(
     turn = as_turn({"text": text, "photos": photo, **shared})
     if batch and (text or photo):
         raise InputError("--batch takes its text and photos from the file; give none beside it")
-    requests = open_requests(batch) if batch else None
-    with Clinic(settings) as clinic:
-        if requests is not None:
+    if batch:
+        with open_requests(batch) as requests, Clinic(settings) as clinic:
             run_batch(clinic, requests, shared)
-        elif json:
+        return
+    with Clinic(settings) as clinic:
+        if json:
             print(clinic.reply(turn).model_dump_json(ensure_ascii=True))
         else:
             show_turn(clinic.stream(turn), with_trail=settings.thorough)

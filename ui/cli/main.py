@@ -29,6 +29,7 @@ from ui.cli import (
     single_turn,
     train,
 )
+from ui.cli.endings import exit_status
 
 app = typer.Typer(
     help="A consultation assistant for gardeners.",
@@ -83,8 +84,6 @@ _group("train", "Fit weights and adapters.", train.app, lora.app)
 
 
 def run() -> None:
-    from retrieval.errors import ClinicError, InputError
-
     # The matrices here are small, and BLAS threads would contend with the encoder's.
     os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
     # Start-up makes a million lasting objects, which Python would search again and again.
@@ -92,8 +91,4 @@ def run() -> None:
     for stream in (sys.stdout, sys.stderr):
         if hasattr(stream, "reconfigure"):
             stream.reconfigure(errors="replace")
-    try:
-        app()
-    except ClinicError as error:
-        print(f"plantclinic: {error}", file=sys.stderr)
-        sys.exit(2 if isinstance(error, InputError) else 1)
+    sys.exit(exit_status(lambda: app(standalone_mode=False)))

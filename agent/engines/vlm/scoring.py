@@ -18,7 +18,7 @@ def scores_schema(comment: str, groups: Mapping[str, Sequence[str]]) -> Schema:
 def read_scores(raw: object, criteria: Sequence[str]) -> dict[str, float]:
     try:
         scores = {name: float(raw[name]) for name in criteria}  # type: ignore[index]
-    except (KeyError, TypeError, ValueError) as error:
+    except (KeyError, TypeError, ValueError, OverflowError) as error:
         raise ServerFault("its scores were missing or not numbers") from error
     if not all(1 <= score <= 10 for score in scores.values()):
         raise ServerFault("its scores were not from 1 to 10")
