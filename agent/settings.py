@@ -26,7 +26,9 @@ from pydantic_settings import (
 
 from retrieval.encoders import DEFAULT_ENCODER
 from retrieval.errors import InputError, first_fault
-from retrieval.records import read_text
+from retrieval.records import MEGABYTE, read_text
+
+MAX_FILE = MEGABYTE
 
 
 def _default_home() -> Path:
@@ -135,9 +137,11 @@ class Settings(BaseSettings):
     ) -> tuple[PydanticBaseSettingsSource, ...]:
         path = Path(init_settings().get("home") or _default_home()).expanduser() / "settings.toml"
         try:
-            saved = tomllib.loads(read_text(path)) if path.is_file() else {}
-        except tomllib.TOMLDecodeError as error:
+            saved = tomllib.loads(read_text(path, MAX_FILE)) if path.is_file() else {}
+        except ValueError as error:
             raise InputError(f"{path}: {error}", "bad_setting") from error
+        except RecursionError as error:
+            raise InputError(f"{path}: nested too deeply", "bad_setting") from error
         return init_settings, env_settings, InitSettingsSource(settings_cls, _underscored(saved))
 
     @field_validator("home", "cache", "encoder_folder", "image_encoder_folder", "examples")

@@ -2,7 +2,6 @@
 
 import io
 import re
-import zipfile
 from collections.abc import Callable
 from contextlib import suppress
 from pathlib import Path
@@ -21,16 +20,18 @@ def cache_path(folder: Path, kind: str, encoder: str) -> Path:
 
 
 def load_arrays(path: Path) -> Arrays:
+    """What `save_arrays` wrote, or nothing. The archive's checksums cover the values."""
     try:
         with np.load(path) as stored:
-            return dict(stored)
-    except (OSError, ValueError, EOFError, zipfile.BadZipFile):
+            arrays = dict(stored)
+        return arrays if str(arrays.pop("layout", "")) == _layout(arrays) else {}
+    except Exception:  # damage makes zipfile and NumPy raise nearly anything
         return {}
 
 
 def save_arrays(path: Path, arrays: Arrays) -> None:
     buffer = io.BytesIO()
-    np.savez(buffer, allow_pickle=False, **arrays)
+    np.savez(buffer, allow_pickle=False, layout=_layout(arrays), **arrays)
     with suppress(OSError):
         write_whole(path, buffer.getvalue())
 
@@ -42,3 +43,7 @@ def cached_arrays(path: Path, stamp: str, build: Callable[[], Arrays]) -> Arrays
         arrays = build() | {"stamp": np.array(stamp)}
         save_arrays(path, arrays)
     return arrays
+
+
+def _layout(arrays: Arrays) -> str:
+    return str(sorted((name, array.dtype.str, array.shape) for name, array in arrays.items()))

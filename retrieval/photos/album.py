@@ -3,8 +3,6 @@
 import hashlib
 import io
 import json
-import zipfile
-import zlib
 from collections.abc import Sequence
 from dataclasses import dataclass, field, replace
 from pathlib import Path
@@ -95,18 +93,23 @@ def read_album(path: Path) -> Album:
             if "weights" in stored:
                 head = Head(stored["weights"], stored["bias"], stored["thresholds"])
             vectors = stored["vectors"].astype(np.float32)
-            return Album(Contents.model_validate(stated), vectors, stored["signature"], head)
-    except (
-        OSError,
-        ValueError,
-        KeyError,
-        TypeError,
-        EOFError,
-        zipfile.BadZipFile,
-        zlib.error,
-    ) as error:
+            return _sound(Album(Contents.model_validate(stated), vectors, stored["signature"], head))
+    except InputError:
+        raise
+    except Exception as error:  # damage makes zipfile and NumPy raise nearly anything
         cause = getattr(error, "strerror", None) or "damaged; move it away and add the photos again"
         raise InputError(f"{path}: {cause}", "gallery_unreadable") from error
+
+
+def _sound(album: Album) -> Album:
+    """Each part may read well, and yet not fit the others."""
+    (rows, width), head = album.vectors.shape, album.head
+    fits = rows == len(album.contents.photos) and (not rows or album.signature.shape == (width,))
+    if head and rows:
+        fits &= head.weights.shape == (width, *head.bias.shape) and len(head.thresholds) > 0
+    if not fits:
+        raise ValueError("its arrays do not fit together")
+    return album
 
 
 def write_album(path: Path, album: Album) -> None:
