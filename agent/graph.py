@@ -12,6 +12,7 @@ from langgraph.runtime import Runtime
 
 from agent.engines.protocol import Engine
 from agent.findings import Brief, Evidence, Log, Verdict
+from agent.policy.questions import leading_gaps
 from agent.reply import Reply
 from agent.resources import Resources
 from agent.state import Conversation
@@ -82,7 +83,8 @@ def weigh(state: State, runtime: Runtime[Context]) -> State:
     conversation, evidence = state["conversation"], state["evidence"]
     resources = runtime.context.resources
     weighing = weigh_causes(conversation, evidence, resources.ranker, resources.knowledge)
-    weighing.gaps = resources.order_gaps(weighing.gaps)
+    gaps = resources.order_gaps(weighing.gaps)
+    weighing.gaps = leading_gaps(gaps, conversation.case, resources.knowledge)
     brief = Brief(conversation, evidence, weighing)
     if resources.retrieval:  # only now, since the likely causes guide the search
         _add_excerpts(brief, resources, runtime.context.log)

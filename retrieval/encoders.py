@@ -1,7 +1,10 @@
 """Text encoders. The default runs through ONNX, so a text turn never imports torch."""
 
+import logging
+import shutil
 import threading
 from collections.abc import Sequence
+from functools import cached_property
 from pathlib import Path
 from typing import Protocol
 
@@ -17,6 +20,7 @@ ONNX_REPOSITORY = "Xenova/all-MiniLM-L6-v2"
 ONNX_FILES = ("onnx/model.onnx", "tokenizer.json")
 MAX_TOKENS = 256  # as sentence-transformers does; the ONNX tokenizer's own setting is 128
 BATCH = 32
+AN_INDEX = 128  # more texts than any turn encodes at once
 CALL_COST = 12  # tokens that could be read in the time that a further call takes
 
 
@@ -37,6 +41,8 @@ class Encoder(Protocol):
 
 
 class OnnxEncoder:
+    """On the CPU. It hands an index to sentence-transformers where that has a GPU."""
+
     name = DEFAULT_ENCODER
 
     def __init__(self, folder: Path | None = None) -> None:
@@ -60,8 +66,16 @@ class OnnxEncoder:
             ) from error
         self._tokenizer.enable_truncation(MAX_TOKENS)
         self._tokenizer.no_padding()
+        self._may_use_gpu = folder is None  # a folder holds only the ONNX form
 
     def encode(self, texts: Sequence[str]) -> Vectors:
+        if len(texts) > AN_INDEX and self._may_use_gpu:
+            try:
+                if self._on_gpu:
+                    return self._on_gpu.encode(texts)
+            except (InputError, RuntimeError) as error:  # no download, or the GPU is full
+                logging.getLogger(__name__).warning("Indexing on the CPU: %s", error)
+                self._may_use_gpu = False
         vectors = np.zeros((len(texts), 384), dtype=np.float32)
         tokens = [self.tokens(text) for text in texts]
         for rows in _batches([len(its) for its in tokens]):
@@ -81,6 +95,10 @@ class OnnxEncoder:
 
     def fits(self, text: str) -> bool:
         return not self._tokenizer.encode(text).overflowing
+
+    @cached_property
+    def _on_gpu(self) -> "TorchEncoder | None":
+        return TorchEncoder(self.name) if _has_gpu() else None
 
 
 class TorchEncoder:
@@ -124,6 +142,14 @@ def load_encoder(name: str = DEFAULT_ENCODER, folder: Path | None = None) -> Enc
 def unit(vectors: Vectors) -> Vectors:
     lengths = np.linalg.norm(vectors, axis=-1, keepdims=True)
     return np.asarray(vectors / np.maximum(lengths, 1e-9), dtype=np.float32)
+
+
+def _has_gpu() -> bool:
+    if not shutil.which("nvidia-smi"):  # which spares other machines the import
+        return False
+    import torch
+
+    return torch.cuda.is_available()
 
 
 def _batches(lengths: list[int]) -> list[list[int]]:

@@ -6,7 +6,7 @@ from collections.abc import Sequence
 
 import numpy as np
 
-from retrieval.encoders import BATCH, Encoder, Vectors
+from retrieval.encoders import AN_INDEX, Encoder, Vectors
 
 REMEMBERED_TEXTS = 4000
 
@@ -21,7 +21,7 @@ class RememberingEncoder:
         self._lock = threading.Lock()
 
     def encode(self, texts: Sequence[str]) -> Vectors:
-        if len(texts) > BATCH:  # an index being built
+        if len(texts) > AN_INDEX:
             return self._encoder.encode(texts)
         keys = [np.array(self.tokens(text), dtype=np.int32).tobytes() for text in texts]
         with self._lock:

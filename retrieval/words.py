@@ -3,10 +3,12 @@
 import re
 import unicodedata
 from functools import lru_cache
+from typing import Literal
 
 WORD = re.compile(r"[a-z0-9]+(?:'[a-z]+)?")
 _SENTENCE_END = re.compile(r"(?<!\bSt\.)(?<!\bMt\.)(?<=[.!?])\s+|(?<=[a-z][.!?])(?=[A-Z])|\n+")
 _ACCENT, _BREAK = re.compile(r"[\u0300-\u036f]"), re.compile(r"[\s/_\-–—]+")
+_MARKS = re.compile(r"([^\w\s\x00-\x7f]{30})[^\w\s\x00-\x7f]+")
 _SPELLINGS = {
     "grey": "gray", "greyish": "grayish", "mould": "mold", "mouldy": "moldy", "colour": "color",
     "leafs": "leaves", "fertiliser": "fertilizer", "centre": "center", "dieing": "dying",
@@ -20,11 +22,16 @@ _IRREGULAR = {
 }  # fmt: skip
 
 
+def normalized(form: Literal["NFC", "NFKD"], text: str) -> str:
+    """Long runs of marks are cut first: sorting them takes time by the square of their length."""
+    return unicodedata.normalize(form, _MARKS.sub(r"\1", text))
+
+
 def plain(text: str) -> str:
     """Lower case, unaccented, in US spelling, with hyphens as spaces."""
     text = text.lower()
     if not text.isascii():
-        text = unicodedata.normalize("NFKD", text.replace("’", "'").replace("‘", "'"))
+        text = normalized("NFKD", text.replace("’", "'").replace("‘", "'"))
         text = _ACCENT.sub("", text)
     if "w/o" in text:
         text = re.sub(r"\bw/o\b", "without", text)

@@ -1,5 +1,7 @@
 """Which question would tell us most about what to do."""
 
+from itertools import islice
+
 import numpy as np
 from numpy.typing import NDArray
 
@@ -14,6 +16,7 @@ from retrieval.knowledge import Knowledge
 from retrieval.words import in_a_sentence
 
 MAX_CHOICES = 4
+LEADING_GAPS = 3  # no other is asked or shown
 CHECKED_CAUSES = 3
 CHECK_EASE = 0.8
 ALREADY_SAID = 0.65
@@ -92,6 +95,19 @@ def find_gaps(case: Case, belief: Column | None, knowledge: Knowledge) -> list[G
     return gaps + sorted((gap for gap in scored if gap.gain > 0), key=lambda gap: -gap.gain)
 
 
+def leading_gaps(gaps: list[Gap], case: Case, knowledge: Knowledge) -> list[Gap]:
+    """The first few that the gardener has not answered unasked, which takes the encoder to tell."""
+    quotes = list(dict.fromkeys(fact.quote for fact in case.facts)) or [""]
+
+    def is_open(gap: Gap) -> bool:
+        if not gap.cause or gap.insists:
+            return True
+        check = knowledge.checks[knowledge.profiles.row[gap.cause]]
+        return bool((knowledge.encoder.encode(quotes) @ check).max() <= ALREADY_SAID)
+
+    return list(islice(filter(is_open, gaps), LEADING_GAPS))
+
+
 def _plant_matters(case: Case, belief: Column | None, knowledge: Knowledge) -> bool:
     if belief is None:
         return case.intent in ("diagnose", "care") or "plant" in " ".join(case.story)
@@ -147,8 +163,7 @@ def _slot_gap(slot: Slot, signs: list[str], gain: float) -> Gap:
 
 
 def _checks(case: Case, belief: Column, knowledge: Knowledge) -> list[Gap]:
-    """Each leading cause's own yes-or-no question, unless the gardener has answered it unasked."""
-    quotes = list(dict.fromkeys(fact.quote for fact in case.facts)) or [""]
+    """Each leading cause's own yes-or-no question, unless its signs are already known."""
     volunteered = {fact.ref for fact in case.facts if fact.status != "unsure"}
     given_up = {fact.slot for fact in case.facts if fact.status == "unsure"}
     gaps = []
@@ -159,7 +174,6 @@ def _checks(case: Case, belief: Column, knowledge: Knowledge) -> list[Gap]:
             slot.id in given_up
             or any(gap.cause == cause.id or gap.question == cause.check.ask for gap in case.asked)
             or volunteered & set(slot.signs) & set(cause.signs.usual)
-            or (knowledge.encoder.encode(quotes) @ knowledge.checks[row]).max() > ALREADY_SAID
         ):
             continue
         yes = chance_of_yes(cause.id, knowledge)

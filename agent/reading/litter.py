@@ -1,7 +1,10 @@
 """Strip what e-mail adds to a message: quoted replies, headers and signatures."""
 
 import re
-import unicodedata
+
+from retrieval.words import normalized
+
+SIGNATURE_LINES = 6
 
 _MONTH = r"(?:Jan|Feb|Mar|Apr|May|Jun|Jul|Aug|Sep|Oct|Nov|Dec)[a-z]*\.?"
 _DATE = rf"(?:{_MONTH} \d\d?|\d\d? {_MONTH}|\d\d?/\d\d?/\d\d|\d{{4}}-\d\d-\d\d)"
@@ -27,7 +30,7 @@ _NOISE = re.compile(r"<{1,2}personal data hidden>{1,2}|https?://\S+|\[cid:[^\]]{
 
 
 def strip_litter(text: str) -> str:
-    text = unicodedata.normalize("NFC", text).replace("\r\n", "\n").replace("\r", "\n")
+    text = normalized("NFC", text).replace("\r\n", "\n").replace("\r", "\n")
     text = re.sub(r"[\x00-\x08\x0e-\x1f\x7f\u200b\ufeff]", "", text)
     text = whole = re.sub(r"[^\S\n]+", " ", text).strip()
     if header := _QUOTE_HEADER.search(text):
@@ -38,7 +41,7 @@ def strip_litter(text: str) -> str:
     for marker in (_FORWARD_RULE, _MAIL_HEADER, _SIGNATURE_RULE):
         if (found := marker.search(text)) and text[: found.start()].strip():
             text = text[: found.start()]
-    for found in _SIGN_OFF.finditer(text):
+    for found in list(_SIGN_OFF.finditer(text))[-SIGNATURE_LINES - 1 :]:
         if text[: found.start()].strip() and _is_signature(text[found.end() :]):
             text = text[: found.start()]
             break
@@ -49,4 +52,4 @@ def strip_litter(text: str) -> str:
 def _is_signature(tail: str) -> bool:
     lines = tail.strip().splitlines()
     short = all(len(line.split()) <= 7 for line in lines)
-    return len(lines) <= 6 and short and not re.search(r"\?|\bP\.?S\b", tail)
+    return len(lines) <= SIGNATURE_LINES and short and not re.search(r"\?|\bP\.?S\b", tail)

@@ -9,8 +9,6 @@ from agent.steps.check import Checker
 from agent.steps.suggest import next_questions
 from retrieval.handbook.book import Handbook
 
-MISSING_SHOWN = 3
-
 
 def close_turn(
     brief: Brief,
@@ -43,9 +41,7 @@ def close_turn(
     conversation.messages.append(Message(role="clinic", text=checker.text))
     conversation.tracked = len(conversation.messages)
     still_matters = asks or verdict.decided_by in ("answer_now", "question_limit", "model")
-    missing = {
-        gap.slot: gap.why for gap in reversed(weighing.gaps[:MISSING_SHOWN]) if still_matters
-    }
+    missing = {gap.slot: gap.why for gap in reversed(weighing.gaps) if still_matters}
     order = dict.fromkeys(gap.slot for gap in weighing.gaps if gap.slot in missing)
     return Reply(
         conversation=conversation_id,
