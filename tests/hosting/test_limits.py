@@ -14,7 +14,6 @@ from tests.hosting.conftest import refused, say, texts
 from tests.hosting.servers import encoded, wait_until
 from ui.service import body_limit
 from ui.service.logs import Wordless
-from ui.service.turn_queue import TurnQueue
 
 
 def test_size_length_and_rate(serve, visit, monkeypatch):
@@ -69,15 +68,6 @@ def test_a_full_queue_refuses_and_a_caller_who_leaves_loses_nothing(serve, visit
     metrics = client.get("/metrics").text
     assert 'plantclinic_turn_failures_total{code="busy"} 1.0' in metrics
     assert "plantclinic_turn_seconds_count 2.0" in metrics
-
-
-def test_a_slow_reader_may_skip_what_is_overtaken():
-    queue = TurnQueue(at_once=2, waiting=0)
-    every, latest = (
-        queue.submit(lambda: iter([1, 2, "a", "ab", 3]), skip) for skip in (False, True)
-    )
-    wait_until(lambda: not queue.admitted)
-    assert (list(every), list(latest)) == ([1, 2, "a", "ab", 3], [2, "ab", 3])
 
 
 def test_a_bug_shows_and_logs_nothing_that_was_said(local, visit, monkeypatch, caplog):

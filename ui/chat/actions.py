@@ -67,7 +67,7 @@ class Actions:
             correction=ask.correction,
         )
         step, said = STEPS["intake"], ""
-        for event in self._service.stream(visitor, turn, key=ask.key, skip_stale=True):
+        for event in self._service.stream(visitor, turn, key=ask.key):
             if isinstance(event, Reply):
                 yield self._whole(visitor, event.conversation)
                 return

@@ -42,13 +42,11 @@ class Consultations:
         turn: Turn,
         history: Sequence[Logged] = (),
         key: str | None = None,
-        skip_stale: bool = False,
     ) -> Iterator[Event]:
         """Yield each step as it begins, the utterance so far as it grows, and at last the reply.
 
         `turn.conversation` is None, or one that the visitor has. A turn that is sent again with
-        the same `key` is not taken again, and gets the same reply. `skip_stale` leaves out a
-        step or text that a newer one has overtaken, for a caller to whom each costs much.
+        the same `key` is not taken again, and gets the same reply.
         """
         receipt = Receipt(key, _digest(turn, history)) if key else None
         with _told_to(visitor):
@@ -71,18 +69,14 @@ class Consultations:
                     return reply
                 raise
 
-        return self.admit(visitor, work, bool(turn.photos or turn.uploads), skip_stale)
+        return self.admit(visitor, work, has_photos=bool(turn.photos or turn.uploads))
 
-    def admit(
-        self, visitor: Visitor, work: Work, has_photos: bool, skip_stale: bool = False
-    ) -> Iterator[Event]:
+    def admit(self, visitor: Visitor, work: Work, has_photos: bool) -> Iterator[Event]:
         """Run a turn within the limits, or refuse it at once."""
         arrived = time.monotonic()
         with self._counting_failures():
             self._rate.spend(visitor)
-            return self.queue.submit(
-                lambda: self._watch(visitor, work, has_photos, arrived), skip_stale
-            )
+            return self.queue.submit(lambda: self._watch(visitor, work, has_photos, arrived))
 
     def conversations(self, visitor: Visitor, limit: int = 100, offset: int = 0) -> list[Summary]:
         with _told_to(visitor):

@@ -24,11 +24,8 @@ class TurnQueue:
         """How many turns are running or waiting."""
         return len(self._turns)
 
-    def submit(self, work: Callable[[], Iterator[T]], skip_stale: bool) -> Iterator[T]:
-        """Refuse at once, or give what `work` yields and raises as it goes.
-
-        With `skip_stale`, an event is left out if the next one of its type is already waiting.
-        """
+    def submit(self, work: Callable[[], Iterator[T]]) -> Iterator[T]:
+        """Refuse at once, or give what `work` yields and raises as it goes."""
         events: queue.SimpleQueue[Any] = queue.SimpleQueue()
         with self._lock:
             self.check_open()
@@ -37,7 +34,7 @@ class TurnQueue:
             self._turns.add(events)
         # A daemon, or a model server that hangs could keep the process past its shutdown time.
         threading.Thread(target=self._run, args=(work, events), daemon=True).start()
-        return _relayed(events, skip_stale)
+        return _relayed(events)
 
     def check_open(self) -> None:
         if self._closed:
@@ -65,15 +62,11 @@ class TurnQueue:
             events.put(last)
 
 
-def _relayed(events: queue.SimpleQueue[Any], skip_stale: bool) -> Iterator[Any]:
-    event = events.get()
-    while event is not _END:
+def _relayed(events: queue.SimpleQueue[Any]) -> Iterator[Any]:
+    while (event := events.get()) is not _END:
         if isinstance(event, Exception):
             raise event
-        following = None if events.empty() else events.get()
-        if not (skip_stale and type(following) is type(event)):
-            yield event
-        event = events.get() if following is None else following
+        yield event
 
 
 def _restarting() -> TryLater:
