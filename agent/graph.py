@@ -126,7 +126,9 @@ def check(state: State, runtime: Runtime[Context]) -> State:
 
 def _add_excerpts(brief: Brief, resources: Resources, log: Log) -> None:
     try:
-        brief.evidence.excerpts = consult_library(brief, resources.library, resources.knowledge)
+        brief.evidence.excerpts = consult_library(
+            brief, resources.library, resources.knowledge, resources.office
+        )
     except ClinicError as error:
         if resources.library.hides:  # an evaluation must not go on quietly without it
             raise

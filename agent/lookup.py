@@ -46,15 +46,16 @@ class Lookup:
         self._knowledge = load_knowledge(settings)
         self._tracker = Tracker(self._knowledge)
         self._ranker = load_weights("ranker", clues.FEATURE_VERSION, settings.home)
+        self._office = settings.office_name
         self.library = load_library(settings, self._knowledge)
 
     def query(self, text: str, place: str | None = None) -> Query:
-        return query_for(self._brief(text, place), text, self._knowledge)
+        return query_for(self._brief(text, place), text, self._knowledge, self._office)
 
     def search(self, text: str, count: int, place: str | None, handbook: bool) -> list[Result]:
         """One result for each document or entry, best first, and none that is unrelated."""
         brief = self._brief(text, place)
-        query = query_for(brief, text, self._knowledge)
+        query = query_for(brief, text, self._knowledge, self._office)
         hits = [hit for hit in self.library.search(query, 2 * count) if self._related(hit, query)]
         results = [*map(_document, hits), *(self._entries(brief, text) if handbook else [])]
         return sorted(results, key=lambda result: -result.score)[:count]
@@ -94,7 +95,8 @@ class Lookup:
         results: dict[str, Result] = {}
         for (entry, said, probability), vector in zip(found, vectors, strict=True):
             score = float(vector @ query) + FOR_DOCUMENTS.suspects * math.sqrt(probability)
-            title, url = entry.name[0].upper() + entry.name[1:], entry.source and entry.source.url
+            title = entry.name[0].upper() + entry.name[1:]
+            url = entry.source.url if entry.source else None
             results.setdefault(entry.id, Result("handbook", title, url, said, round(score, 4)))
         return list(results.values())
 

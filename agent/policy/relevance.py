@@ -9,7 +9,7 @@ from agent.quoting import Sentence, header_of, quotable, quote_around
 from retrieval.encoders import Vectors, unit
 from retrieval.index.keywords import terms
 from retrieval.knowledge import Knowledge
-from retrieval.library.model import Stored
+from retrieval.library.model import Query, Stored
 from retrieval.library.ranking import locality, topics_of
 from retrieval.words import cue_pattern, plain, singular
 from retrieval.words import sentences as sentences_of
@@ -37,12 +37,12 @@ class Measure:
     """Passages are compared a sentence at a time, since one sentence is often the whole answer."""
 
     def __init__(
-        self, brief: Brief, request: str, account: str, plants: frozenset[str], knowledge: Knowledge
+        self, brief: Brief, request: str, account: str, query: Query, knowledge: Knowledge
     ) -> None:
         case = brief.conversation.case
         self._knowledge = knowledge
-        self._place = brief.conversation.place
-        self._plants = plants
+        self._query = query
+        self._plants = set(query.plants)
         self._plant_name = case.plant_name
         self._no_pesticides = bool({"no chemicals", "organic only"} & set(case.refs("limit")))
         self._said = single_terms(f"{request} {account}")
@@ -52,7 +52,7 @@ class Measure:
         self._tasks = [task for task in _TASKS if task.search(aim)]
         asked, told = knowledge.encoder.encode([request, account])
         # "Should I cut it off?" means little without the story around it.
-        self._need = unit(asked + told * (0.35 if case.answered else 0.7))
+        self.need = unit(asked + told * (0.35 if case.answered else 0.7))
         self._vectors: dict[int, Vectors] = {}
 
     def excerpt(self, passage: Stored, vector: Vectors) -> Excerpt | None:
@@ -70,14 +70,14 @@ class Measure:
         # A stray heading is close to any question on its subject, and answers none.
         whole = [passage.kind == "table" or len(sentences[row].text.split()) > 4 for row in rows]
         worded = -np.array(shared)[rows] / max(len(self._said), 1)
-        best = int(np.argmax(vectors @ self._need + SHARED_WORDS * worded + np.array(whole)))
-        if whole[best] and vectors[best] @ self._need > vector @ self._need:
+        best = int(np.argmax(vectors @ self.need + SHARED_WORDS * worded + np.array(whole)))
+        if whole[best] and vectors[best] @ self.need > vector @ self.need:
             vector = vectors[best]
         return self._excerpt(passage, sentences, int(rows[best]), vector)
 
     def opening(self, passage: Stored) -> Excerpt | None:
         sentences = quotable(passage, self._no_pesticides)
-        return self._excerpt(passage, sentences, 0, 0 * self._need) if sentences else None
+        return self._excerpt(passage, sentences, 0, 0 * self.need) if sentences else None
 
     def is_everyday(self, word: str) -> bool:
         """A title of one such word, as "Pruning" is, names nothing in particular."""
@@ -113,7 +113,7 @@ class Measure:
         plant = self._knowledge.encoder.encode([self._plant_name])[0]
         ours, theirs = (
             unit(vector - (vector @ plant) * plant)
-            for vector in (self._need, self._vectors[excerpt.passage.id])
+            for vector in (self.need, self._vectors[excerpt.passage.id])
         )
         return bool(ours @ theirs >= BESIDE_THE_PLANT)
 
@@ -128,8 +128,8 @@ class Measure:
             passage=passage,
             sentences=sentences,
             quote=quote,
-            fit=float(vector @ self._need) + SHARED_WORDS * shared,
-            locality=locality(passage.state, self._place),
+            fit=float(vector @ self.need) + SHARED_WORDS * shared,
+            locality=locality(passage, self._query),
         )
 
 

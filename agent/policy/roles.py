@@ -25,7 +25,13 @@ class Casting:
     """Gives each excerpt of one turn its role, if it deserves any."""
 
     def __init__(
-        self, need: Need, query: Query, measure: Measure, names: NameFinder, passages: int
+        self,
+        need: Need,
+        query: Query,
+        measure: Measure,
+        names: NameFinder,
+        passages: int,
+        local_share: float,
     ) -> None:
         self._need = need
         self._query = query
@@ -33,12 +39,12 @@ class Casting:
         self._names = names
         self._leader = next(iter(query.suspects), None)
         self._belief = self._leader.probability if self._leader else 0.0
-        self._size = max(0.0, math.log10(passages / 20) / 2.5)  # 1 at some 6,000 passages
+        self._size, self._local_size = _size(passages), _size(passages * local_share)
 
     def role(self, excerpt: Excerpt) -> Role | None:
         need, measure, passage = self._need, self._measure, excerpt.passage
         # The more passages there are, and the longer the story, the better a chance match is.
-        size = 0.0 if excerpt.locality > 0 else self._size
+        size = self._local_size if excerpt.locality > 0 else self._size
         fit = excerpt.fit - 0.07 * size - need.length * (0.04 + 0.08 * min(size, 1))
         if passage.question:
             same = excerpt.fit >= SAME_QUESTION + 0.05 * size and measure.suits_the_plant(excerpt)
@@ -107,7 +113,12 @@ class Casting:
         if fit >= ANSWERS:
             return "answer"
         lacking = not (need.handbook_answers or need.off_topic) and need.length < 0.5
-        return "closest" if lacking and fit >= RELATED else None
+        return "closest" if lacking and fit >= RELATED + 0.1 * self._size else None
+
+
+def _size(passages: float) -> float:
+    """0 for a few sheets, and 1 at some 6,000 passages."""
+    return math.log10(max(passages, 20) / 20) / 2.5
 
 
 def _subject(title: str, names: NameFinder) -> tuple[str, bool]:

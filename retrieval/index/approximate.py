@@ -29,7 +29,7 @@ def write_index(path: Path, sample: Vectors, batches: Iterable[tuple[Ids, Vector
     for ids, vectors in batches:
         index.add_with_ids(vectors, ids)
     with path.open("wb") as file:  # through Python, so that a full disk is an OSError
-        faiss.write_index(index, faiss.PyCallbackIOWriter(file.write))
+        faiss.write_index(index, faiss.PyCallbackIOWriter(file.write))  # type: ignore[attr-defined]
 
 
 class ApproximateIndex:

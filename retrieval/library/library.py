@@ -3,9 +3,11 @@
 import hashlib
 import sqlite3
 import threading
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from contextlib import contextmanager
 from pathlib import Path
+
+import numpy as np
 
 from retrieval.encoders import Encoder, Vectors
 from retrieval.errors import InputError
@@ -71,7 +73,7 @@ class Library:
         with self.reading() as db:
             if not db or self.is_empty():
                 return []
-            hits = self._gather(db, query, vector, max(GATHERED, 10 * count), method)
+            hits = self._gather(db, query, vector, max(GATHERED, 3 * count), method)
         best: dict[object, Hit] = {}
         said = set()
         for hit in rank(hits, query, method, self.names):
@@ -92,8 +94,8 @@ class Library:
             status = read_status(db)
             require_encoder(status, self)
             self._dense.follow(db, status)
-            found = _closeness(db, self._dense.nearest(vector, 2 * count), vector)
-        return sorted(found, key=lambda id: -found[id])[:count]
+            found = _vectors(db, self._dense.nearest(vector, 2 * count))
+        return sorted(found, key=lambda id: -float(found[id] @ vector))[:count]
 
     def passage_ids(self, document: int | None = None) -> list[int]:
         where = "" if document is None else f"WHERE document = {int(document)}"
@@ -110,10 +112,10 @@ class Library:
 
     def vectors(self, ids: Sequence[int]) -> Vectors:
         with self.reading() as db:
-            found = _blobs(db, ids) if db else {}
+            found = _vectors(db, ids) if db else {}
         if len(found) < len(set(ids)):
             raise InputError(f"{self.folder}: the library changed meanwhile; run this again")
-        return unpack([found[id] for id in ids])
+        return np.array([found[id] for id in ids], np.float32)
 
     def digest(self) -> str | None:
         return library_digest(self.folder)
@@ -145,27 +147,22 @@ class Library:
     def _gather(
         self, db: sqlite3.Connection, query: Query, vector: Vectors, count: int, method: Method
     ) -> list[Hit]:
+        require_encoder(read_status(db), self)
         worded = passages_with_words(db, query.text, count) if method.keywords else {}
         ids = {*worded, *(self.nearest(vector, count) if method.meaning else [])}
         subjects = [suspect.names for suspect in query.suspects] if method.suspects else []
         for names in [*subjects, *(query.plants.values() if method.plants else [])]:
             for document in documents_titled(db, names, TITLED):
                 ids.update(self.passage_ids(document)[:OF_EACH])
-        closeness = _closeness(db, list(ids), vector)
-        passages = self.passages(list(closeness))
-        documents = each({passage.document for passage in passages}) if method.length else "[]"
-        sizes = dict(db.execute(_SIZES, [documents]))
-        return [
-            Hit(
-                passage,
-                method.meaning * closeness[passage.id]
-                + method.keywords * worded.get(passage.id, 0.0),
-                closeness[passage.id],
-                sizes.get(passage.document, 1),
-            )
-            for passage in passages
-            if not (self.hides and self.hides(passage))
-        ]
+        vectors = _vectors(db, ids)
+        passages = [p for p in self.passages(list(vectors)) if not (self.hides and self.hides(p))]
+        sizes = dict(db.execute(_SIZES, [each({p.document for p in passages if method.length})]))
+        hits = []
+        for p in passages:
+            closeness = float(vectors[p.id] @ vector)
+            score = method.meaning * closeness + method.keywords * worded.get(p.id, 0.0)
+            hits.append(Hit(p, score, closeness, vectors[p.id], sizes.get(p.document, 1)))
+        return hits
 
 
 def require_encoder(status: Status, library: Library) -> None:
@@ -189,13 +186,7 @@ def library_digest(folder: Path) -> str | None:
     return hashlib.sha256(b"".join(keys)).hexdigest()[:16] if keys else None
 
 
-def _blobs(db: sqlite3.Connection, ids: Sequence[int]) -> dict[int, bytes]:
-    return dict(
-        db.execute(f"SELECT passage, vector FROM vectors WHERE passage IN {EACH}", [each(ids)])
-    )
-
-
-def _closeness(db: sqlite3.Connection, ids: Sequence[int], vector: Vectors) -> dict[int, float]:
-    blobs = _blobs(db, ids)
-    cosines = (unpack(list(blobs.values())) @ vector).tolist() if blobs else []
-    return dict(zip(blobs, cosines, strict=True))
+def _vectors(db: sqlite3.Connection, ids: Iterable[int]) -> dict[int, Vectors]:
+    query = f"SELECT passage, vector FROM vectors WHERE passage IN {EACH}"
+    blobs = dict(db.execute(query, [each(ids)]))
+    return dict(zip(blobs, unpack(list(blobs.values())), strict=True))

@@ -4,6 +4,7 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 
 from retrieval.documents.model import Kind
+from retrieval.encoders import Vectors
 
 
 @dataclass(frozen=True)
@@ -46,6 +47,7 @@ class Query:
     state: str | None = None  # the gardener's, in any form that `find_place` reads
     suspects: Sequence[Suspect] = ()
     plants: Mapping[str, Sequence[str]] = field(default_factory=dict)  # handbook id: its names
+    office: str | None = None  # what it published is local too
 
 
 @dataclass(frozen=True)
@@ -70,4 +72,5 @@ class Hit:
     passage: Stored
     score: float  # for ordering only
     closeness: float  # the cosine of the passage and the query's text
+    vector: Vectors = field(repr=False, compare=False)
     siblings: int = 1  # the passages of its document

@@ -8,12 +8,13 @@ from dataclasses import dataclass, replace
 from functools import lru_cache
 
 from retrieval.handbook.names import NameFinder, name_key
-from retrieval.library.model import Hit, Method, Query, Suspect
+from retrieval.library.model import Hit, Method, Query, Stored, Suspect
 from retrieval.places import find_place
 from retrieval.words import plain
 
 POOLED, FULL_SHEET = 12, 20  # passages that count, so that a manual does not win by its size
 _COUNTY = re.compile(r"\w+ county")  # Orange County is no fruit
+_place = lru_cache(maxsize=1000)(find_place)
 
 
 @dataclass(frozen=True)
@@ -39,11 +40,12 @@ def is_about(title: str, suspect: Suspect, names: NameFinder) -> bool:
     return any(key in name_key(title) for name in suspect.names if (key := name_key(name)))
 
 
-@lru_cache(maxsize=1000)
-def locality(written_for: str | None, gardener_in: str | None) -> int:
-    """1 for the gardener's own state, -1 for another, and 0 where either is unknown."""
-    theirs, ours = find_place(written_for or ""), find_place(gardener_in or "")
-    return 0 if not (theirs and ours) else 1 if theirs == ours else -1
+def locality(passage: Stored, query: Query) -> int:
+    """1 for the gardener's own state or the office's own document, -1 for another state, or 0."""
+    theirs, ours = _place(passage.state or ""), _place(query.state or "")
+    if theirs and ours:
+        return 1 if theirs == ours else -1
+    return int(bool(query.office) and plain(passage.publisher or "") == plain(query.office or ""))
 
 
 def rank(hits: Sequence[Hit], query: Query, method: Method, names: NameFinder) -> list[Hit]:
@@ -79,4 +81,4 @@ def _own_score(hits: list[Hit], query: Query, method: Method, names: NameFinder)
             score -= method.plants / 2
         elif query.plants.keys() & set(names.plants_named(passage.title.partition(",")[0])):
             score += method.plants
-    return score + method.state * locality(passage.state, query.state)
+    return score + method.state * locality(passage, query)

@@ -68,7 +68,9 @@ def remove(folder: Path, targets: Sequence[str] | None) -> int:
         return 0
     with writing(folder) as writer:
         with writer.change():
-            found = [_holdings(writer, target) for target in targets or [None]]
+            found = (
+                [_holdings(writer, t) for t in targets] if targets else [_holdings(writer, None)]
+            )
             removed = 0
             for source, documents in (pair for holdings in found for pair in holdings.items()):
                 removed += writer.release(source, documents)

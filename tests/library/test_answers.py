@@ -98,6 +98,12 @@ def test_a_running_clinic_sees_a_change_and_puts_the_gardeners_state_first(
     assert elsewhere.startswith(general[:30]) and "written for" in elsewhere
 
 
+def test_the_offices_own_sheet_outranks_a_closer_one_from_elsewhere(office, knowledge, tmp_path):
+    rows = [{"title": "When to plant garlic", "text": "You should plant garlic in November."}]
+    add_files(load_library(Settings(), knowledge), [write_rows(tmp_path / "other.jsonl", rows)])
+    assert "September 12" in quotes(office.reply("When should I plant garlic?"))[0]
+
+
 def test_a_past_answer_is_quoted_for_the_same_question_only(office, knowledge, tmp_path):
     rows = [{"question": "When is the plant clinic open?", "answer": "Tuesdays, 9 to noon."}]
     add_files(load_library(Settings(), knowledge), [write_rows(tmp_path / "faq.jsonl", rows)])

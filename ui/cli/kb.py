@@ -40,7 +40,9 @@ def add(
     from ui.cli.terminal import show_note
 
     settings = server.settings()
-    reading = Reading(publisher, _state(state, "--state"), figure_describer(settings))
+    reading = Reading(
+        publisher and _text(publisher), _state(state, "--state"), figure_describer(settings)
+    )
     added = add_files(load_library(settings), paths, reading)
     for fault in added.skipped:
         show_note(f"plantclinic: skipped {fault}")
@@ -104,7 +106,7 @@ def remove(
 
     if bool(targets) == everything:
         raise InputError("name what to remove, or give --all")
-    removed = upkeep.remove(library_folder(_settings()), targets or None)
+    removed = upkeep.remove(library_folder(_settings()), [*map(_text, targets or [])] or None)
     print(jsonlib.dumps({"removed": removed}) if json else f"Documents removed: {removed:,}")
 
 
@@ -123,7 +125,9 @@ def search(
     from ui.cli.terminal import show_note, show_results
 
     lookup = Lookup(_settings())
-    results = lookup.search(query, count, _state(place, "--place"), handbook=not documents_only)
+    results = lookup.search(
+        _text(query), count, _state(place, "--place"), handbook=not documents_only
+    )
     if json:
         print(jsonlib.dumps([asdict(result) for result in results]))
     else:
@@ -148,6 +152,11 @@ def _settings() -> "Settings":
     from agent import Settings
 
     return Settings.load()
+
+
+def _text(argument: str) -> str:
+    """A shell may pass bytes that are no text."""
+    return argument.encode(errors="replace").decode()
 
 
 def _state(text: str | None, flag: str) -> str | None:

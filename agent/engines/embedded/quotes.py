@@ -61,10 +61,8 @@ def before_a_question(brief: Brief) -> list[str]:
 
 def quoted(brief: Brief) -> list[Excerpt]:
     """The best excerpt, with its sheet's advice if that was fetched."""
-    best, *others = brief.evidence.excerpts or [None]
-    if not best or not best.role:
-        return []
-    return [best, *(e for e in others[:1] if (e.role, e.fit) == (best.role, best.fit))]
+    first, second = brief.evidence.excerpts[:1], brief.evidence.excerpts[1:2]
+    return [e for e in first if e.role] + [e for e in second if e.is_advice]
 
 
 def _may_be(excerpt: Excerpt) -> str:
