@@ -39,7 +39,8 @@ class Casting:
         self._names = names
         self._leader = next(iter(query.suspects), None)
         self._belief = self._leader.probability if self._leader else 0.0
-        self._size, self._local_size = _size(passages), _size(passages * local_share)
+        self._size = math.log10(max(passages, 20) / 20) / 2.5  # 1 at some 6,000 passages
+        self._local_size = self._size * local_share  # a few local sheets are a small library
 
     def role(self, excerpt: Excerpt) -> Role | None:
         need, measure, passage = self._need, self._measure, excerpt.passage
@@ -114,11 +115,6 @@ class Casting:
             return "answer"
         lacking = not (need.handbook_answers or need.off_topic) and need.length < 0.5
         return "closest" if lacking and fit >= RELATED + 0.1 * self._size else None
-
-
-def _size(passages: float) -> float:
-    """0 for a few sheets, and 1 at some 6,000 passages."""
-    return math.log10(max(passages, 20) / 20) / 2.5
 
 
 def _subject(title: str, names: NameFinder) -> tuple[str, bool]:
