@@ -146,8 +146,12 @@ def test_a_failure_is_counted_and_only_it_is_tried_again(cli, archive, services,
     summary = cli(*arguments, "--max-failed", 0.5, model=True)
     assert (summary["kept"], summary["failed"], len(services.prompts) - asked) == (2, 1, 2)
     assert "did not name" in (tmp_path / "out/steps/answers/results.jsonl").read_text()
+    before = contents(tmp_path / "out")
     with pytest.raises(InputError, match="other seed"):
         cli(*arguments, "--seed", 9, model=True)
+    with pytest.raises(InputError, match="other model"):
+        cli(*arguments, "--clean-only")
+    assert contents(tmp_path / "out") == before
 
 
 def test_a_linked_page_in_the_library_is_folded_in(cli, archive, services, tmp_path):

@@ -7,10 +7,13 @@ from dataclasses import asdict
 from pathlib import Path
 from typing import Any
 
+from eval.datasets.asking import Asker
 from eval.datasets.curation.archive import Dropped, Thread
 from eval.datasets.curation.labels import Labels
 from eval.datasets.curation.rewriting import full_question
 from eval.datasets.curation.synonyms import Entity
+from eval.runner.journal import Journal
+from eval.runner.run import claim, digest
 from retrieval.errors import InputError
 from retrieval.records import read_records, write_whole
 
@@ -72,15 +75,19 @@ def write_dropped(out: Path, dropped: list[Dropped]) -> dict[str, int]:
     return dict(Counter(row.reason for row in dropped).most_common())
 
 
-def begin(out: Path, kind: str, inputs: Iterable[Path], stale: Iterable[str]) -> None:
-    """Make `out` ready for this command's files, so that none from an earlier run is left."""
+def begin(out: Path, kind: str, archives: list[Path], ask: Asker | None) -> None:
+    """Claim `out`, before anything in it changes: a model's work there may have cost hours."""
     if (out / SUMMARY).is_file() and read_summary(out).get("kind") != kind:
         raise InputError(f"{out}: holds another command's files; choose another --out")
-    if any(out.resolve() in path.resolve().parents for path in inputs):
+    if any(out.resolve() in path.resolve().parents for path in archives):
         raise InputError(
             f"{out}: holds the archive itself, with its personal details; choose another --out"
         )
-    for name in (SUMMARY, *stale):
+    manifest = {"command": kind, "archive": digest(archives)}
+    labelling = {"model": ask.model, "seed": ask.seed} if ask else {}
+    saved = (path for path in out.glob("steps/*/results.jsonl") if path.parent.name != "links")
+    claim(out, manifest | labelling, any(Journal(path).finished for path in saved))
+    for name in (SUMMARY, *(f"{name}.json" for name in SPLIT_FILES)):
         (out / name).unlink(missing_ok=True)
 
 

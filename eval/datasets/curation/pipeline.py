@@ -27,7 +27,7 @@ def curate(
     scrubber, names = Scrubber(Lexicon(book)), NameFinder(book)
     cleaned = clean_archive(archives, scrubber)
     with locked(out):
-        files.begin(out, "curate", archives, [f"{name}.json" for name in files.SPLIT_FILES])
+        files.begin(out, "curate", archives, labelling.ask if labelling else None)
         kept, dialogues, dropped = [], [], cleaned.dropped
         photos = Counter(copied=0, left_out=0)
         for thread in cleaned.threads:

@@ -44,7 +44,8 @@ def make_tasks(
         Dropped(t.id, "single_turn") for t in cleaned.threads if not cuts_of(t)
     ]
     with locked(out):
-        files.begin(out, "make-mmmt", [source], [f"{name}.json" for name in _FORMS])
+        archive = source / files.DIALOGUES if source.is_dir() else source
+        files.begin(out, "make-mmmt", [archive], ask)
         photos = Counter(copied=0, left_out=0)
         dialogues = [with_photos(thread, photo_folders, out, photos) for thread in dialogues]
         cuts = [cut for thread in dialogues for cut in cuts_of(thread)]

@@ -71,7 +71,8 @@ class Lexicon:
         self.everyday |= set(_PLAIN_WORDS.split())
 
         listed = yaml.safe_load(Path(__file__).with_name("lookalikes.yaml").read_bytes())
-        living = [n for e in (*book.plants.values(), *book.causes.values()) for n in names_of(e)]
+        living = [name for plant in book.plants.values() for name in names_of(plant)]
+        living += [name for cause in book.causes.values() for name in names_of(cause)]
         living += [plant.genus for plant in book.plants.values()]
         living += f"{listed['plants']}, {listed['troubles']}".split(", ")
         # Names of plants hold names of people, which must not pass for everyday words.
