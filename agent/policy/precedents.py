@@ -20,7 +20,7 @@ from retrieval.index.vectors import encode_cached
 from retrieval.words import opening_words
 
 FEATURE_VERSION = 1
-SHOWN = 16
+SHOWN = 24
 COMPARED_CHARACTERS = 300
 # The coefficients that calibrate nothing.
 UNCHANGED = {"log_odds": 1.0, "first_turn": 0.0, "first_turn_with_photos": 0.0}

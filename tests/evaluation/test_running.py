@@ -189,6 +189,6 @@ def test_a_fitted_model_sees_labelled_dialogues_and_is_calibrated(command, save,
     with Clinic(Settings(base_url=server.url, model="a/m")) as clinic:
         reply = clinic.reply("Tree 3 is odd.")
     examples = server.requests[-1]["messages"][-1]["content"].split("<dialogue>")[0]
-    assert (examples.count("<past>"), examples.count("Label: Clarify")) == (16, 16)
+    assert (examples.count("<past>"), examples.count("Label: Clarify")) == (24, 24)
     assert "Tree 3 is" not in examples
     assert (reply.decision, reply.calibrated) == ("Clarify", True)

@@ -71,7 +71,8 @@ class VlmEngine:
             user = render("dialogue", **_dialogue(conversation, budget))
             if precedents:
                 user = f"{render('precedents', precedents=precedents.like(conversation))}\n{user}"
-            prompt = Prompt(render("track"), user, self._shown(conversation, budget, log), SCHEMA)
+            system = render("track", labelled=bool(precedents))
+            prompt = Prompt(system, user, self._shown(conversation, budget, log), SCHEMA)
             return self._client.complete(prompt, log), bool(prompt.photos)
 
         try:
