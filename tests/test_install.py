@@ -8,7 +8,6 @@ import subprocess
 import sys
 import tomllib
 import zipfile
-from importlib.metadata import packages_distributions
 
 import pytest
 from packaging.requirements import Requirement
@@ -21,6 +20,16 @@ from tests.conftest import ROOT, require
 
 PACKAGES = ["agent", "eval", "retrieval", "ui"]
 PROJECT = tomllib.loads((ROOT / "pyproject.toml").read_text(encoding="utf-8"))["project"]
+PUBLISHED_AS = {
+    "PIL": "pillow",
+    "dateutil": "python-dateutil",
+    "faiss": "faiss-cpu",
+    "markdown_it": "markdown-it-py",
+    "pdfminer": "pdfminer-six",
+    "sklearn": "scikit-learn",
+    "spellchecker": "pyspellchecker",
+    "yaml": "pyyaml",
+}
 NOT_IMPORTED = {"fastapi-offline", "vllm"}  # the files of one are served, and the other is started
 
 
@@ -81,10 +90,8 @@ def test_the_dependencies_are_those_that_the_source_imports():
             elif isinstance(node, ast.ImportFrom) and not node.level:
                 modules.add(node.module)
     others = {name.partition(".")[0] for name in modules} - {*sys.stdlib_module_names, *PACKAGES}
-    providers = packages_distributions()
-    imported = names(providers.get(module, [module])[0] for module in others)
     declared = names(PROJECT["dependencies"]).union(*map(names, EXTRAS.values()))
-    assert imported == declared - NOT_IMPORTED
+    assert names(PUBLISHED_AS.get(module, module) for module in others) == declared - NOT_IMPORTED
 
 
 def test_each_dependency_has_a_tested_version_that_it_allows():

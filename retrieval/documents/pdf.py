@@ -1,14 +1,14 @@
-"""PDFs: text and ruled tables through pdfplumber, pictures through PDFium."""
+"""PDFs: their text, ruled tables, figures and scanned pages."""
 
 import logging
 import zlib
 from collections import Counter
 from collections.abc import Iterator
-from contextlib import contextmanager, suppress
+from contextlib import closing, contextmanager, suppress
 from dataclasses import dataclass, field
 from itertools import groupby
 from pathlib import Path
-from typing import Any, Literal
+from typing import Literal
 
 import numpy as np
 import pdfplumber
@@ -24,31 +24,32 @@ from retrieval.documents.about import make_document, real_title, stated_date
 from retrieval.documents.model import Describe, Document
 from retrieval.documents.outline import Outline
 from retrieval.documents.pdf_layout import (
+    Box,
     Line,
     Page,
     Table,
     Typography,
+    Word,
     drop_running_lines,
     lines_of,
 )
+from retrieval.documents.pdf_marks import read_marks
+from retrieval.documents.pdf_tables import ruled_tables
 from retrieval.documents.pictures import MAX_PAGES, NEEDS_A_MODEL, SIDE, picture, write_scan
 from retrieval.errors import InputError
 from retrieval.records import MEGABYTE, OnFault
 
 MAX_PAGE_BYTES = 20 * MEGABYTE  # of drawing instructions
-MAX_RULES = 2_000  # a page with more is a map or a chart, and seeking tables in it takes minutes
 SMALLEST_FIGURE = 0.04  # of the page
 
 logging.getLogger("pdfminer").setLevel(logging.ERROR)  # it warns of every odd font
 logging.getLogger("pdfplumber").setLevel(logging.ERROR)
 
-Box = tuple[float, float, float, float]  # left, top, right and bottom, as shares of the page
-
 
 @dataclass
 class _Pictures:
     fills_page: bool = False  # and there is no text to be had from it
-    figures: list[Box] = field(default_factory=list)
+    figures: list[Box] = field(default_factory=list)  # in shares of the page
 
 
 def pdf_document(path: Path, describe: Describe | None, on_fault: OnFault) -> Document:
@@ -56,7 +57,10 @@ def pdf_document(path: Path, describe: Describe | None, on_fault: OnFault) -> Do
         if len(pdf.pages) > MAX_PAGES:
             raise InputError(f"{path}: has more than {MAX_PAGES:,} pages", "too_large")
         stored = {key: value for key, value in pdf.metadata.items() if isinstance(value, str)}
-        read = [_read_page(path, sheet) for sheet in pdf.pages]
+        for sheet in pdf.pages:
+            _refuse_bomb(path, sheet)
+        with pypdfium2.PdfDocument(path) as drawn:
+            read = [_read_page(drawn, number) for number in range(1, len(drawn) + 1)]
     pages = [page for page, _ in read]
     drop_running_lines(pages)
     typography, outline, scans = Typography(pages), Outline(), []
@@ -104,22 +108,18 @@ def _opened(path: Path) -> Iterator[PDF]:
         raise InputError(f"{path}: the PDF is damaged or cut short", "damaged_file") from error
 
 
-def _read_page(path: Path, sheet: Sheet) -> tuple[Page, _Pictures]:
-    _refuse_bomb(path, sheet)
-    tables = _tables(sheet)
-    words = sheet.extract_words(use_text_flow=True, x_tolerance_ratio=0.15, return_chars=True)
-    page = Page(sheet.page_number, float(sheet.height), _in_order(words, tables))
-    boxes = [_box(image, sheet) for image in sheet.images]
+def _read_page(pdf: pypdfium2.PdfDocument, number: int) -> tuple[Page, _Pictures]:
+    with closing(pdf[number - 1]) as sheet:
+        (width, height), marks = sheet.get_size(), read_marks(sheet)
+    words = marks.words
+    garbled = sum(len(w.text) for w in words if not w.decoded) > sum(len(w.text) for w in words) / 3
+    items = [] if garbled else _in_order(words, ruled_tables(marks.rules, words))
+    boxes = [_shares(box, width, height) for box in marks.pictures]
     areas = [(right - left) * (bottom - top) for left, top, right, bottom in boxes]
-    undecoded = sum(letter["text"].startswith("(cid:") for letter in sheet.chars)
-    garbled = undecoded > len(sheet.chars) / 3
-    if garbled:
-        page.items = []
     # A scanner may stamp a few words on its pages, and a designer may turn letters into curves.
-    wordless = len(words) < 12 and (sum(areas) > 0.5 or len(sheet.curves) > 200)
+    wordless = len(words) < 12 and (sum(areas) > 0.5 or marks.shapes > 200)
     figures = [box for box, area in zip(boxes, areas, strict=True) if SMALLEST_FIGURE < area < 0.9]
-    sheet.close()
-    return page, _Pictures(garbled or wordless, figures)
+    return Page(number, height, items), _Pictures(garbled or wordless, figures)
 
 
 def _refuse_bomb(path: Path, sheet: Sheet) -> None:
@@ -140,21 +140,10 @@ def _refuse_bomb(path: Path, sheet: Sheet) -> None:
             )
 
 
-def _tables(sheet: Sheet) -> list[Table]:
-    tables = []
-    for found in sheet.find_tables() if 0 < len(sheet.edges) < MAX_RULES else []:
-        rows = [[cell or "" for cell in row] for row in found.extract(x_tolerance_ratio=0.15)]
-        # Boxes around columns of prose have rules too.
-        filled = sum(sum(map(bool, row)) > 1 for row in rows)
-        if filled > 1 and all(len(cell) < 700 for row in rows for cell in row):
-            tables.append(Table(rows, found.bbox))
-    return tables
-
-
-def _in_order(words: list[dict[str, Any]], tables: list[Table]) -> list[Line | Table]:
+def _in_order(words: list[Word], tables: list[Table]) -> list[Line | Table]:
     """A table stands where its first word was drawn."""
     items: list[Line | Table] = []
-    for table, run in groupby(words, lambda word: next((t for t in tables if t.holds(word)), None)):
+    for table, run in groupby(words, lambda w: next((t for t in tables if w.is_in(t.box)), None)):
         if table is None:
             items += lines_of(list(run))
         elif table not in items:
@@ -162,13 +151,12 @@ def _in_order(words: list[dict[str, Any]], tables: list[Table]) -> list[Line | T
     return items
 
 
-def _box(image: dict[str, Any], sheet: Sheet) -> Box:
-    def share(name: str, origin: float, length: float) -> float:
-        return round(min(1.0, max(0.0, float(image[name] - origin) / max(length, 1))), 3)
-
-    left, top = sheet.bbox[:2]
-    across, down = (left, sheet.width), (top, sheet.height)
-    return share("x0", *across), share("top", *down), share("x1", *across), share("bottom", *down)
+def _shares(box: Box, width: float, height: float) -> Box:
+    left, top, right, bottom = (
+        round(min(1.0, max(0.0, side / max(length, 1))), 3)
+        for side, length in zip(box, (width, height) * 2, strict=True)
+    )
+    return left, top, right, bottom
 
 
 def _rendered(path: Path, page: Page, use: Literal["scan", "glance"]) -> Image.Image:

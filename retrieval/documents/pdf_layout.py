@@ -3,16 +3,32 @@
 import re
 from collections import Counter
 from dataclasses import dataclass, field
-from typing import Any
 
 from retrieval.documents.notes import BULLET
 from retrieval.documents.outline import MINOR, Outline, could_be_heading, one_line
 
 MARGIN = 0.12  # of the page's height, where running headers and footers lie
 
-_BOLD = re.compile(r"bold|black|heavy|demi", re.I)
 _PAGE_NUMBER = re.compile(r"\W*(?:page )?(?:#|[ivx]{1,4})(?: ?(?:of|/) ?#)?\W*")
 _CONTENTS_LINE = re.compile(r"(?:\. ?){5}\s*\d+$")
+
+Box = tuple[float, float, float, float]  # left, top, right and bottom
+
+
+@dataclass
+class Word:
+    text: str
+    left: float
+    right: float
+    bottom: float
+    size: float
+    bold: bool
+    decoded: bool  # whether its font says which letters these are
+
+    def is_in(self, box: Box) -> bool:
+        left, top, right, bottom = box
+        across, down = (self.left + self.right) / 2, self.bottom - self.size / 2
+        return top <= down < bottom and left <= across < right
 
 
 @dataclass
@@ -28,12 +44,7 @@ class Line:
 @dataclass
 class Table:
     rows: list[list[str]]
-    box: tuple[float, float, float, float]
-
-    def holds(self, word: dict[str, Any]) -> bool:
-        left, top, right, bottom = self.box
-        across, down = (word["x0"] + word["x1"]) / 2, (word["top"] + word["bottom"]) / 2
-        return bool(left <= across <= right and top <= down <= bottom)
+    box: Box
 
 
 @dataclass
@@ -47,16 +58,15 @@ class Page:
         return [item for item in self.items if isinstance(item, Line)]
 
 
-def lines_of(words: list[dict[str, Any]]) -> list[Line]:
+def lines_of(words: list[Word]) -> list[Line]:
     """Words in the order that they were drawn, which keeps columns apart, joined into lines."""
-    rows: list[list[dict[str, Any]]] = []
+    rows: list[list[Word]] = []
     for word in words:
         last = rows[-1][-1] if rows else None
-        height = word["bottom"] - word["top"]
         if (
             last
-            and abs(word["bottom"] - last["bottom"]) < 0.6 * max(height, last["height"])
-            and word["x0"] > last["x1"] - height
+            and abs(word.bottom - last.bottom) < 0.6 * max(word.size, last.size)
+            and word.left > last.right - word.size
         ):
             rows[-1].append(word)
         else:
@@ -64,17 +74,20 @@ def lines_of(words: list[dict[str, Any]]) -> list[Line]:
     return [_line(row) for row in rows]
 
 
-def _line(words: list[dict[str, Any]]) -> Line:
-    letters = [letter for word in words for letter in word["chars"] if letter["text"].isalnum()]
-    sizes = Counter(round(letter["size"], 1) for letter in letters or words[0]["chars"])
-    text = re.sub(r"\(cid:\d+\)|[\uf0a7\uf0b7]", "•", " ".join(word["text"] for word in words))
+def _line(words: list[Word]) -> Line:
+    lettered = [word for word in words if any(map(str.isalnum, word.text))]
+    sizes: Counter[float] = Counter()
+    for word in lettered or words[:1]:
+        sizes[round(word.size, 1)] += len(word.text)
+    # A lone sign that its font does not name is a bullet, as are these two of Word's.
+    text = " ".join(word.text if word.decoded or word.text[1:] else "•" for word in words)
     return Line(
-        text=one_line(re.sub("\xad$", "-", text)),
-        left=words[0]["x0"],
-        right=words[-1]["x1"],
-        top=min(word["top"] for word in words),
+        text=one_line(re.sub("\xad$", "-", re.sub(r"[\uf0a7\uf0b7]", "•", text))),
+        left=words[0].left,
+        right=words[-1].right,
+        top=min(word.bottom - word.size for word in words),
         size=sizes.most_common(1)[0][0],
-        bold=bool(letters) and all(_BOLD.search(str(letter["fontname"])) for letter in letters),
+        bold=bool(lettered) and all(word.bold for word in lettered),
     )
 
 
