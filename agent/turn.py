@@ -2,6 +2,7 @@
 
 import datetime
 import re
+from contextlib import suppress
 from pathlib import Path
 from typing import Annotated, Literal
 
@@ -18,7 +19,11 @@ def _year_first(date: object) -> object:
         return None
     if parts := re.match(r"\s*(\d{4})[-/.](\d\d?)[-/.](\d\d?)(?!\d)", date):
         return datetime.date(int(parts[1]), int(parts[2]), int(parts[3]))
-    raise ValueError(f"write {date!r} as year-month-day, such as 2025-07-02")
+    words = re.findall(r"[a-z]{3}|\d+", re.sub(r"(?<=[a-z]{3})[a-z]+", "", date[:40].lower()))
+    for order in ("%d %b %Y", "%b %d %Y"):  # a month's name leaves no doubt
+        with suppress(ValueError):
+            return datetime.datetime.strptime(" ".join(words[:3]), order).date()
+    raise ValueError(f"write {date[:40]!r} as year-month-day, such as 2025-07-02")
 
 
 Day = Annotated[datetime.date | None, BeforeValidator(_year_first)]

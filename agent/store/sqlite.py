@@ -14,6 +14,7 @@ from filelock import FileLock
 from agent.store.database import Execute, set_up, storable, storage_fault
 
 PRAGMAS = ("journal_mode = WAL", "foreign_keys = ON", "secure_delete = ON")
+DAMAGE = ("SQLITE_CORRUPT", "SQLITE_NOTADB")
 
 
 class Sqlite:
@@ -60,14 +61,18 @@ class Sqlite:
             yield self._execute
 
     def _execute(self, sql: str, /, *values: object) -> list[tuple[Any, ...]]:
-        return self._db.execute(sql, storable(values)).fetchall()
+        with self._faults():  # here too, so that a copy between two blames the right one
+            return self._db.execute(sql, storable(values)).fetchall()
 
     @contextmanager
     def _faults(self) -> Iterator[None]:
         try:
             yield
         except (sqlite3.Error, OSError) as error:
-            raise storage_fault(self.name, getattr(error, "strerror", None) or error) from error
+            cause = getattr(error, "strerror", None) or error
+            if getattr(error, "sqlite_errorname", "").startswith(DAMAGE):
+                cause = "it is damaged: restore a backup with `host restore`, or move it away"
+            raise storage_fault(self.name, cause) from error
 
 
 def set_aside_if_damaged(path: Path) -> Path | None:

@@ -8,7 +8,7 @@ from pathlib import Path
 
 from eval.benchmarks import agmmu, cddm, mmmt, mmst
 from eval.benchmarks.tally import Summary, conclude
-from eval.runner.folder import GOLD, JUDGE_CACHE, PREDICTIONS, RunFolder
+from eval.runner.folder import GOLD, JUDGE_CACHE, PREDICTIONS, RunFolder, damage_in
 from eval.runner.journal import read_lines, write_lines
 from eval.runner.run import claim, fingerprint, locked
 from retrieval.errors import InputError
@@ -25,6 +25,9 @@ _OF_THE_SHARD = ("shard", "rows", "questions_or_photos")
 def merge_shards(folders: Sequence[Path], out: Path) -> Summary:
     shards = sorted(map(RunFolder, folders), key=lambda run: run.manifest.get("shard", []))
     _require_a_whole(shards)
+    for run in shards:  # now, while a fault can name its shard
+        with damage_in(run.path):
+            SUMMARIZERS[run.manifest["benchmark"]](run.manifest, run.samples())
     if any(out.resolve() == run.path.resolve() for run in shards):
         raise InputError(f"{out}: is one of the shards; choose another --out")
     manifest = shards[0].manifest | {

@@ -6,7 +6,7 @@ from pathlib import Path
 from typing import Any
 
 from eval.benchmarks.row_photos import PHOTO_FATES
-from eval.runner.folder import SUMMARY, read_samples
+from eval.runner.folder import SUMMARY, damage_in, read_samples
 from eval.runner.run import Result, locked, read_manifest
 from eval.stats.intervals import share_interval
 from retrieval.records import write_json
@@ -17,7 +17,7 @@ Summarizer = Callable[[dict[str, Any], Iterable[Result]], Summary]
 
 def conclude(folder: Path, summarize: Summarizer) -> Summary:
     """Summarize a run from its folder alone, which marks it as ended."""
-    with locked(folder):
+    with locked(folder), damage_in(folder):
         manifest = read_manifest(folder)
         summary = summarize(manifest, read_samples(folder, manifest))
         write_json(folder / SUMMARY, summary)

@@ -11,7 +11,7 @@ from eval.benchmarks.tally import Summary
 from eval.judges.aggregate import score_run
 from eval.judges.panel import Judge
 from eval.judges.rubrics import Protocol, judge_prompt, score_names, task_of
-from eval.runner.folder import JUDGE_CACHE, JUDGEMENTS, SCORES, RunFolder
+from eval.runner.folder import JUDGE_CACHE, JUDGEMENTS, SCORES, RunFolder, damage_in
 from eval.runner.journal import Journal, read_lines, write_lines
 from eval.runner.pool import work_through
 from eval.runner.run import RUN_VERSION, Result, locked
@@ -36,7 +36,7 @@ def judge_run(
 ) -> Summary:
     """With no `workers`, nothing is asked, and the saved judgements are totalled."""
     RunFolder(folder)  # before the lock, which would make the folder
-    with locked(folder):
+    with locked(folder), damage_in(folder):
         run = RunFolder(folder)
         cache = Journal(folder / JUDGE_CACHE, key="key")
 

@@ -11,7 +11,7 @@ from eval.benchmarks.mmmt_bare import listed_facts, reply_text
 from eval.benchmarks.mmst_data import METADATA
 from eval.judges.rubrics import NEED_GOLD_FACTS
 from eval.runner.batch_files import file_name
-from eval.runner.folder import SCORES, RunFolder
+from eval.runner.folder import SCORES, RunFolder, damage_in
 from eval.runner.run import Result
 from retrieval.records import write_whole
 
@@ -29,8 +29,9 @@ def export_run(folder: Path, out: Path) -> list[Path]:
     name = file_name(run.manifest.get("model") or "")
     if run.manifest["subject"] in ("embedded", "vlm"):
         name = f"plantclinic-{name if run.manifest.get('model') else 'embedded'}"
-    samples = {sample["row"]: sample for sample in run.samples() if "error" not in sample}
-    files = exporters[run.manifest["benchmark"]](run, samples, name)
+    with damage_in(folder):
+        samples = {sample["row"]: sample for sample in run.samples() if "error" not in sample}
+        files = exporters[run.manifest["benchmark"]](run, samples, name)
     for path, text in files.items():
         try:
             write_whole(out / path, text.encode())

@@ -8,11 +8,12 @@ from pathlib import Path
 from eval.benchmarks.fields import Record, optional
 from eval.judges.aggregate import Scoreboard, Summary
 from eval.judges.rubrics import NEED_GOLD_FACTS, TASKS, checked_scores
-from eval.runner.run import Result
+from eval.runner.folder import JUDGEMENTS
+from eval.runner.run import Result, read_manifest
 from retrieval.errors import InputError
 from retrieval.records import read_records
 
-_SCORE_FILES = ("score_*.json*", "*_eval.json", "judgements.jsonl")
+_SCORE_FILES = ("score_*.json*", "*_eval.json", JUDGEMENTS)
 _SAYS_FAILED = re.compile(r"\W*(\w+\W+){0,3}(error|failed|exception)", re.I)
 
 
@@ -49,6 +50,8 @@ def _files_in(path: Path) -> list[Path]:
 
 
 def _judgements(path: Path) -> Iterator[Result]:
+    if path.name == JUDGEMENTS and path.with_name("manifest.json").is_file():
+        read_manifest(path.parent)  # refuses a newer version's
     records = read_records(path)
     if isinstance(records[0].get("results"), list):  # the MMMT scripts' output
         records = [record for record in records[0]["results"] if isinstance(record, dict)]

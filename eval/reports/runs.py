@@ -10,7 +10,7 @@ from eval.judges.rubrics import task_of
 from eval.reports.samples import READERS
 from eval.reports.shapes import Entry, Sample
 from eval.reports.verdicts import add_verdicts
-from eval.runner.folder import RunFolder
+from eval.runner.folder import RunFolder, damage_in
 from retrieval.errors import InputError
 
 MAX_RUNS = 100
@@ -35,12 +35,8 @@ def read_runs(paths: Sequence[Path]) -> list[Run]:
         raise InputError(f"a report holds at most {MAX_RUNS} runs, not {len(distinct)}")
     runs = []
     for name, path in zip(_names(list(distinct)), distinct.values(), strict=True):
-        try:
+        with damage_in(path):
             runs.append(_read(name, RunFolder(path)))
-        except (KeyError, IndexError, TypeError, ValueError, AttributeError) as error:
-            fault = f"a record has no {error}" if isinstance(error, KeyError) else error
-            message = f"{path}: damaged ({fault}); run its command again into a new folder"
-            raise InputError(message, "not_a_run") from error
     return runs
 
 

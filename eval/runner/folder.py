@@ -1,12 +1,13 @@
 """A finished run, as the later stages read it."""
 
 from collections.abc import Iterator
+from contextlib import contextmanager
 from functools import cached_property
 from pathlib import Path
 from typing import Any
 
 from eval.runner.journal import Result, read_lines
-from eval.runner.run import digest, read_manifest
+from eval.runner.run import RUN_VERSION, digest, read_manifest
 from retrieval.errors import InputError
 from retrieval.records import read_records
 
@@ -16,6 +17,17 @@ SUMMARY = "summary.json"
 JUDGE_CACHE = "judge-cache.jsonl"  # every judge's replies, by a hash of the request
 JUDGEMENTS = "judgements.jsonl"  # those of the latest ensemble
 SCORES = "scores.json"
+
+
+@contextmanager
+def damage_in(folder: Path) -> Iterator[None]:
+    """Around all that reads a run's records: any file of it may have been cut or edited."""
+    try:
+        yield
+    except (KeyError, IndexError, TypeError, ValueError, AttributeError) as error:
+        fault = f"a record has no {error}" if isinstance(error, KeyError) else error
+        message = f"{folder}: damaged ({fault}); run its command again into a new folder"
+        raise InputError(message, "not_a_run") from error
 
 
 def read_samples(folder: Path, manifest: dict[str, Any]) -> Iterator[Result]:
@@ -56,9 +68,19 @@ class RunFolder:
         return self._scores if self._scores and not self.scores_are_stale else None
 
     def judgements(self) -> Iterator[Result]:
-        if self.scores:
-            yield from (judgement for _, judgement in read_lines(self.path / JUDGEMENTS))
+        if not self.scores:
+            return
+        count = 0
+        for _, judgement in read_lines(self.path / JUDGEMENTS):
+            count += 1
+            yield judgement
+        if count < self.scores["judgements"]["asked"]:
+            raise InputError(f"{self.path}: judgements are missing; judge it again", "not_a_run")
 
     @cached_property
     def _scores(self) -> dict[str, Any]:
-        return read_records(self.path / SCORES)[0] if (self.path / SCORES).is_file() else {}
+        path = self.path / SCORES
+        scores = read_records(path)[0] if path.is_file() else {}
+        if scores.get("format_version", RUN_VERSION) > RUN_VERSION:
+            raise InputError(f"{path}: written by a newer plantclinic; upgrade", "newer_format")
+        return scores
