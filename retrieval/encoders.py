@@ -4,7 +4,7 @@ import logging
 import shutil
 import threading
 from collections.abc import Sequence
-from functools import cached_property
+from functools import cached_property, lru_cache
 from pathlib import Path
 from typing import Protocol
 
@@ -66,6 +66,7 @@ class OnnxEncoder:
             ) from error
         self._tokenizer.enable_truncation(MAX_TOKENS)
         self._tokenizer.no_padding()
+        self._tokens = lru_cache(maxsize=256)(self._tokenize)  # a turn asks several times
         self._may_use_gpu = folder is None  # a folder holds only the ONNX form
 
     def encode(self, texts: Sequence[str]) -> Vectors:
@@ -88,6 +89,9 @@ class OnnxEncoder:
         return unit(vectors)
 
     def tokens(self, text: str) -> list[int]:
+        return self._tokens(text)
+
+    def _tokenize(self, text: str) -> list[int]:
         return list(self._tokenizer.encode(text).ids)
 
     def knows(self, word: str) -> bool:

@@ -47,7 +47,7 @@ def updated(belief: Column, likelihood: Column) -> Column:
 
 
 def _scores(features: dict[str, Column], weights: Weights) -> Column:
-    return np.asarray(sum(w * features[name] for name, w in weights.coefficients.items()))
+    return np.asarray(weights.weigh(features))
 
 
 def _softmax(scores: Column, other: float) -> Column:

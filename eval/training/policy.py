@@ -19,6 +19,7 @@ from retrieval.progress import progress_bar
 FOLDS = 10
 STRENGTHS = (0.03, 0.06, 0.1, 0.3)
 TEXT_SCALES = (0.0, 2.0, 3.0, 4.0)  # how freely the encoder's dimensions may weigh in
+SAMPLED = slice(None, None, 16)  # the rows whose scores are kept with the weights
 
 Array = NDArray[np.float64]
 
@@ -32,6 +33,10 @@ class Table:
     def without_retrieval(self) -> "Table":
         kept = [not name.startswith("retrieved_") for name in self.names]
         return Table(list(compress(self.names, kept)), self.features[:, kept], self.vectors)
+
+    def scores(self, weights: Weights) -> Array:
+        linear = self.features @ [weights.coefficients[name] for name in self.names]
+        return np.asarray(weights.bias + linear + self.vectors @ weights.text_coefficients)
 
 
 def tabulate(rows: list[Row], desk: Desk) -> Table:
@@ -78,7 +83,7 @@ def train_policy(rows: list[Row], table: Table, encoder: str, data: str) -> Weig
     chances = tried[strength, text_scale]
     model = LogisticRegression(C=strength, max_iter=2000).fit(inputs(text_scale), asks)
     fitted, count = model.coef_[0], len(table.names)
-    return Weights(
+    weights = Weights(
         engine="embedded",
         encoder=encoder,
         feature_version=FEATURE_VERSION,
@@ -92,3 +97,5 @@ def train_policy(rows: list[Row], table: Table, encoder: str, data: str) -> Weig
         coefficients=dict(zip(table.names, fitted[:count].round(4).tolist(), strict=True)),
         text_coefficients=(text_scale * fitted[count:]).round(3).tolist(),
     )
+    weights.sample_scores = table.scores(weights)[SAMPLED].round(2).tolist()
+    return weights

@@ -13,7 +13,7 @@ from eval.benchmarks.gardeners import slots_of
 from eval.benchmarks.mmmt_data import apart_from, read_mmmt
 from eval.benchmarks.simulate import simulate
 from eval.runner.subject import scratch_desk
-from eval.training.policy import tabulate, train_policy
+from eval.training.policy import SAMPLED, tabulate, train_policy
 from eval.training.ranker import train_ranker
 from retrieval.encoders import DEFAULT_ENCODER
 
@@ -46,6 +46,16 @@ def test_a_users_weights_win_unless_they_are_for_another_version(home):
         load_weights("ranker", clues.FEATURE_VERSION + 1, home)
 
 
+def test_weights_from_a_newer_version_or_with_an_unknown_feature_are_refused(home):
+    (home / "weights").mkdir(parents=True)
+    newer = json.loads((SHIPPED / "ranker.json").read_text()) | {"format_version": 2}
+    (home / "weights" / "ranker.json").write_text(json.dumps(newer))
+    with pytest.raises(InputError, match="newer plantclinic"):
+        load_weights("ranker", clues.FEATURE_VERSION, home)
+    with pytest.raises(InputError, match="unknown feature"):
+        load_weights("decision", decision.FEATURE_VERSION, home).score({"first_turn": 1.0})
+
+
 def test_the_ranker_refits_to_what_is_shipped(data, desk):
     refit = train_ranker(read_cases(data / "cases/diagnosis.jsonl"), desk.resources.knowledge, "")
     shipped = desk.resources.ranker
@@ -53,20 +63,32 @@ def test_the_ranker_refits_to_what_is_shipped(data, desk):
     assert refit.cross_validated["core_top3"] >= 0.55
 
 
-def test_the_decision_model_refits_to_what_is_shipped(data, desk):
+@pytest.fixture(scope="module")
+def dev(data):
     dev, test = (
         read_mmmt(data / f"mmmt/{n}.json") for n in ("dev_decomp_chat_updated", "decomp_test")
     )
-    rows = apart_from(dev, test)
-    table = tabulate(rows, desk)
-    refit, shipped = train_policy(rows, table, DEFAULT_ENCODER, ""), desk.resources.policy
-    assert list(refit.coefficients) == list(shipped.coefficients), STALE
+    return apart_from(dev, test)
 
-    def scores(weights):
-        linear = table.features @ list(weights.coefficients.values())
-        return weights.bias + linear + table.vectors @ weights.text_coefficients
 
-    assert np.abs(scores(refit) - scores(shipped)).mean() < 0.1, STALE
+@pytest.fixture(scope="module")
+def sample(dev, desk):
+    return tabulate(dev[SAMPLED], desk)
+
+
+@pytest.mark.parametrize("name", ["decision", "decision-no-retrieval"])
+def test_the_decision_model_scores_its_data_as_when_it_was_fitted(home, dev, sample, name):
+    shipped = load_weights(name, decision.FEATURE_VERSION, home)
+    table = sample if name == "decision" else sample.without_retrieval()
+    assert shipped.data.startswith(f"{len(dev)} rows"), STALE
+    assert list(shipped.coefficients) == table.names, STALE
+    assert np.abs(table.scores(shipped) - shipped.sample_scores).mean() < 0.03, STALE
+
+
+def test_a_fit_keeps_the_scores_by_which_it_is_checked(dev, sample):
+    fitted = train_policy(dev[SAMPLED], sample, DEFAULT_ENCODER, "")
+    assert fitted.sample_scores == pytest.approx(sample.scores(fitted)[SAMPLED], abs=0.01)
+    assert np.std(fitted.sample_scores) > 0
 
 
 def test_a_hidden_fact_belongs_to_its_slot(desk):
