@@ -50,6 +50,7 @@ class Excerpt:
     fit: float
     locality: int  # 1 if written for the gardener's state, -1 for another, else 0
     role: Role | None = None
+    beyond_chance: float = 0.0  # its fit, less what so large a library would give by luck
     is_advice: bool = False  # fetched from the best excerpt's sheet, to go with it
     id: str = ""  # by which an answer cites it
 

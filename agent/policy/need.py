@@ -12,7 +12,7 @@ _WHAT_NOW = cue_pattern("what (else )?(do|can|should|to) (i |we )?(do|use)")
 _HOW = cue_pattern("how|what|way|help|advice|tips?|need|want")
 _FOR_A_FACT = re.compile(
     r"(?:(?:can|may|am|must) (?:i|we)|is it \w+ to|where (?:can|do)|when|"
-    r"how (?:does|long|many|much|far|often)) "
+    r"how (?:does|long|many|much|far|often)|what (?:temperature|weather|are the \w+ of)) "
 )
 
 
@@ -63,8 +63,9 @@ def seeks_a_cause(brief: Brief) -> bool:
     story = " ".join(case.story)
     if not case.requests or case.intent == "identify" or len(story.split()) > SHORT:
         return True
-    # "Can I use pellets?" describes no droppings.
-    return described(case) and not (len(case.story) == 1 and _FOR_A_FACT.match(plain(story)))
+    if len(case.story) == 1 and _FOR_A_FACT.match(plain(story)):
+        return False  # "can I use pellets?" describes no droppings
+    return described(case) or not (case.refs("named_problem") or case.refs("guess"))
 
 
 def handbook_answers(brief: Brief) -> bool:

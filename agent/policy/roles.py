@@ -42,13 +42,18 @@ class Casting:
         self._size = math.log10(max(passages, 20) / 20) / 2.5  # 1 at some 6,000 passages
         self._local_size = self._size * local_share  # a few local sheets are a small library
 
+    def beyond_chance(self, excerpt: Excerpt) -> float:
+        """The more passages there are, and the longer the story, the better a chance match is."""
+        size = self._local_size if excerpt.locality > 0 else self._size
+        return excerpt.fit - 0.07 * size - self._need.length * (0.04 + 0.08 * min(size, 1))
+
     def role(self, excerpt: Excerpt) -> Role | None:
         need, measure, passage = self._need, self._measure, excerpt.passage
-        # The more passages there are, and the longer the story, the better a chance match is.
-        size = self._local_size if excerpt.locality > 0 else self._size
-        fit = excerpt.fit - 0.07 * size - need.length * (0.04 + 0.08 * min(size, 1))
+        fit = self.beyond_chance(excerpt)
         if passage.question:
-            same = excerpt.fit >= SAME_QUESTION + 0.05 * size and measure.suits_the_plant(excerpt)
+            same = excerpt.fit >= SAME_QUESTION + 0.05 * self._size and measure.suits_the_plant(
+                excerpt
+            )
             same = same and not measure.is_on_another_task(excerpt)
             return "precedent" if same and excerpt.quote[:40] not in need.last_answer else None
         if f"**{excerpt.title}**" in need.last_answer and not need.off_topic:
@@ -70,6 +75,8 @@ class Casting:
     def _is_named(self, subject: str, novel: bool) -> bool:
         need, words = self._need, subject.split()
         if need.last_answer or (need.names_a_problem and not novel) or not words:
+            return False
+        if self._belief >= HANDBOOK_LEADS and not (novel and len(words) > 1):
             return False
         if len(words) == 1 and (not novel or self._measure.is_everyday(words[0])):
             return False

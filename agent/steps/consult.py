@@ -46,6 +46,7 @@ def consult_library(
     for passage, vector in weighed.items():
         if excerpt := measure.excerpt(passage, vector):
             role = casting.role(excerpt)
+            excerpt = replace(excerpt, beyond_chance=casting.beyond_chance(excerpt))
             excerpts += [replace(excerpt, role=role)] if role or excerpt.fit >= RELATED else []
     excerpts.sort(key=_merit, reverse=True)
     if excerpts and (advice := _advice(excerpts[0], need, measure, library)):

@@ -82,7 +82,9 @@ def _library_answers(brief: Brief) -> bool:
     role = excerpts[0].role
     if role == "lookalike":  # the handbook's questions would be about other causes
         guesses = brief.weighing.candidates
-        return excerpts[0].fit >= VERY_LIKE and all(c.probability < A_RIVAL for c in guesses)
+        return excerpts[0].beyond_chance >= VERY_LIKE and all(
+            c.probability < A_RIVAL for c in guesses
+        )
     if role in ("precedent", "closest"):
         return not seeks_a_cause(brief) and brief.conversation.case.intent != "choose"
     return role in ("subject", "answer")

@@ -61,6 +61,7 @@ def test_a_document_answers_what_the_handbook_lacks(office, question, fact):
         "When should I plant potatoes?",
         "My lilac has white powder on the leaves",
         "How do I get rid of black vine weevils?",
+        "What is wrong with my lilac?",
         "What is the capital of France?",
         "My dog ate slug bait",
     ],
