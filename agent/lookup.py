@@ -38,7 +38,7 @@ class Result:
     state: str | None = None
     date: str | None = None
     source: str | None = None
-    model_written: bool = True  # as the handbook is, and what is said of a figure or a scan
+    model_written: bool = False  # as for a citation
 
 
 class Lookup:
@@ -97,7 +97,9 @@ class Lookup:
             score = float(vector @ query) + FOR_DOCUMENTS.suspects * math.sqrt(probability)
             title = entry.name[0].upper() + entry.name[1:]
             url = entry.source.url if entry.source else None
-            results.setdefault(entry.id, Result("handbook", title, url, said, round(score, 4)))
+            shipped = entry.id not in self._knowledge.book.own
+            result = Result("handbook", title, url, said, round(score, 4), model_written=shipped)
+            results.setdefault(entry.id, result)
         return list(results.values())
 
 

@@ -179,6 +179,6 @@ def better_photo(conversation: Conversation) -> Gap | None:
         slot="photo",
         why=why,
         question=f"Could you send a photo of {subject}, {how}?",
-        choices=["I can't right now"],
+        choices=["I can't right now", NOT_SURE],
         insists="poor_photo",
     )

@@ -33,6 +33,7 @@ class Checker:
         self.citations: dict[str, Citation] = {}
         self.text = ""
         self._release = release
+        self._book = book
         self._sources = citable(brief, book)
         self._excerpts = {excerpt.id: excerpt for excerpt in brief.evidence.excerpts}
         self._office = office
@@ -80,7 +81,7 @@ class Checker:
             if id in self._excerpts:
                 self.citations.setdefault(id, _document_citation(self._excerpts[id], sentence))
             elif id in self._sources:
-                self.citations.setdefault(id, _citation(self._sources[id], sentence))
+                self.citations.setdefault(id, _citation(self._sources[id], sentence, self._book))
         if sentence:
             self._say(sentence)
 
@@ -123,7 +124,7 @@ def citable(brief: Brief, book: Handbook) -> dict[str, Entry]:
     return {entry.id: entry for entry in entries if entry}
 
 
-def _citation(entry: Entry, sentence: str) -> Citation:
+def _citation(entry: Entry, sentence: str, book: Handbook) -> Citation:
     """The quote is the entry's own text: what was said from it, else its summary."""
     quote = sentence.removeprefix("- ")
     if not quote or quote not in entry.model_dump_json():
@@ -134,9 +135,12 @@ def _citation(entry: Entry, sentence: str) -> Citation:
                 quote = entry.answer
             case Plant():
                 quote = entry.looks
-    title = entry.name[0].upper() + entry.name[1:]
     return Citation(
-        kind="handbook", title=title, url=entry.source and entry.source.url, quote=quote
+        kind="handbook",
+        title=entry.name[0].upper() + entry.name[1:],
+        url=entry.source and entry.source.url,
+        quote=quote,
+        model_written=entry.id not in book.own,
     )
 
 
@@ -148,9 +152,10 @@ def _document_citation(excerpt: Excerpt, sentence: str) -> Citation:
         quote = quote_around(passage, excerpt.sentences, shared.index(max(shared)))
     return Citation(
         kind="document",
-        title=passage.title + (" (as a model read the picture)" if passage.is_described else ""),
+        title=passage.title,
         url=passage.url,
         quote=quote,
         publisher=passage.publisher,
         page=passage.page,
+        model_written=passage.is_described,
     )

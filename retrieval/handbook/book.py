@@ -29,6 +29,7 @@ class Handbook(BaseModel):
     plants: dict[str, Plant]
     guides: dict[str, Guide]
     slots: dict[str, Slot]
+    own: frozenset[str] = frozenset()  # the ids of an office's entries; a model wrote the rest
 
     @cached_property
     def slot_of(self) -> dict[str, Slot]:

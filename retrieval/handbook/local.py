@@ -48,4 +48,5 @@ def merged(shipped: Handbook, own: Handbook) -> Handbook:
         plants=shipped.plants | own.plants,
         guides=shipped.guides | own.guides,
         slots=shipped.slots | own.slots,
+        own=frozenset([*own.causes, *own.plants, *own.guides]),
     )

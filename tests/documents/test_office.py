@@ -46,6 +46,8 @@ def test_own_entries_are_used_and_only_their_text_is_embedded(home, tmp_path, ta
     assert ours.candidates[0].id == "river-blotch"
     assert ours.utterance.endswith(f"Your extension office: Example Extension, {CONTACT}")
     assert "reached our county" in theirs.utterance
+    assert {c.title for c in ours.citations if not c.model_written} == {"River blotch"}
+    assert talk("How do I treat aphids on my rose?").citations[0].model_written
     assert len(embedded) < 600  # the turn's own cues too; the handbook has tens of thousands
 
 

@@ -6,7 +6,6 @@ import re
 import shutil
 import socket
 import subprocess
-import sys
 import tempfile
 import threading
 import time
@@ -14,9 +13,8 @@ from contextlib import closing, contextmanager
 from functools import cache
 from pathlib import Path
 
+from tests.conftest import COMMAND
 from tests.scripted_server import ScriptedServer, stock
-
-COMMAND = str(Path(sys.executable).with_name("plantclinic"))
 
 
 def free_port():
@@ -50,7 +48,7 @@ def page_event(client, session, event):
 
 
 @contextmanager
-def in_process(settings, mode="local", page=False):
+def in_process(settings, mode="local", page=False, port=0):
     """The service on a thread, which is far quicker to start than the command."""
     from agent.store.accounts import AccountStore
     from ui.service.access import Access
@@ -60,7 +58,7 @@ def in_process(settings, mode="local", page=False):
     from ui.service.server import OrderlyServer
 
     with (
-        socket.create_server(("127.0.0.1", 0)) as listener,
+        socket.create_server(("127.0.0.1", port)) as listener,
         closing(Consultations(settings)) as consultations,
     ):
         listener.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)
@@ -84,7 +82,8 @@ class Launched(subprocess.Popen):
 
     def __init__(self, folder, *arguments, **environment):
         port = free_port()
-        self.url, self._log = f"http://127.0.0.1:{port}", Path(folder) / f"{port}.log"
+        self.port, self.url = port, f"http://127.0.0.1:{port}"
+        self._log = Path(folder) / f"{port}.log"
         command = [COMMAND, "chat", "--host", "127.0.0.1", "--port", str(port), *arguments]
         with self._log.open("w") as log:
             super().__init__(command, stdout=log, stderr=log, env=os.environ | environment)

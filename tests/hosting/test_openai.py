@@ -57,6 +57,7 @@ def test_a_dialogue_goes_as_a_stored_one_does_even_on_another_replica(local, ser
         conversation = stored["conversation"]
         assert completion.plantclinic["utterance"] == stored["utterance"]
         assert completion.plantclinic["goal_state"] == stored["goal_state"]
+    assert "Just answer" in messages[1]["content"]
     assert "6. Not sure" in messages[1]["content"] != messages[3]["content"]
 
 
@@ -98,7 +99,14 @@ def test_a_model_sees_the_photo_again_and_a_broken_answer_starts_afresh(serve, s
     service = serve(base_url=server.url, model="m", captions=False, retries=0)
     server.will(stock(), "It may be early blight.")
     messages = [with_image(f"data:image/jpeg;base64,{encoded(photo)}")]
-    messages.append(chat(service, messages).choices[0].message.model_dump())
+    first = chat(service, messages)
+    unstreamed = sum(not request.get("stream") for request in server.requests)  # it counts those
+    assert (first.usage.prompt_tokens, first.usage.total_tokens) == (
+        10 * unstreamed,
+        15 * unstreamed,
+    )
+    assert unstreamed > 0
+    messages.append(first.choices[0].message.model_dump())
     messages.append({"role": "user", "content": "How do I treat early blight?"})
     server.requests.clear()
     server.will(stock(), Say("Pick off the leaves. Then you", finish=None))

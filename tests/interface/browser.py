@@ -1,14 +1,9 @@
-"""The real `plantclinic chat`, and a gardener at it in Chromium."""
+"""A gardener at the chat page, in Chromium."""
 
-import os
-import socket
-import subprocess
 from contextlib import contextmanager
 
 from axe_playwright_python.sync_playwright import Axe
 from playwright.sync_api import expect
-
-from tests.conftest import COMMAND
 
 PHONE = {"viewport": {"width": 360, "height": 700}, "is_mobile": True, "has_touch": True}
 DESKTOP = {"viewport": {"width": 1280, "height": 800}}
@@ -17,31 +12,10 @@ PATIENCE = 60_000
 expect.set_options(timeout=PATIENCE)
 
 
-def free_port():
-    with socket.create_server(("127.0.0.1", 0)) as probe:
-        return probe.getsockname()[1]
-
-
-@contextmanager
-def chat_server(home, port, *flags):
-    office = {
-        "PLANTCLINIC_OFFICE_NAME": "Linden Extension",
-        "PLANTCLINIC_OFFICE_CONTACT": "555-0142",
-    }
-    environment = os.environ | office | {"PLANTCLINIC_HOME": str(home)}
-    command = [COMMAND, "chat", "--port", str(port), *flags]
-    with subprocess.Popen(command, stdout=subprocess.PIPE, text=True, env=environment) as server:
-        try:
-            assert f":{port}" in server.stdout.readline()
-            yield f"http://127.0.0.1:{port}"
-        finally:
-            server.kill()
-
-
 class Gardener:
-    def __init__(self, browser, address, **device):
+    def __init__(self, browser, address, path="", login=None, **device):
         self.address, self.errors, self.requests = address, [], []
-        self.page = page = browser.new_context(**device).new_page()
+        self.page = page = browser.new_context(reduced_motion="reduce", **device).new_page()
         page.clock.set_fixed_time("2025-07-02T12:00:00")  # the season decides what is asked
         page.set_default_timeout(PATIENCE)
         page.on("console", lambda line: line.type == "error" and self.errors.append(line.text))
@@ -49,7 +23,9 @@ class Gardener:
         page.on("request", lambda request: self.requests.append(request.url))
         self.box, self.card = page.get_by_label("Your message"), page.locator(".case")
         self.replies, self.problem = page.locator(".exchange .clinic"), page.locator(".problem")
-        page.goto(address)
+        page.goto(address + path)
+        if login:
+            self.log_in(*login)
         self.wait()
 
     @property
@@ -59,6 +35,11 @@ class Gardener:
 
     def wait(self):
         expect(self.page.locator("#clinic:not([data-busy]) .history")).to_be_attached()
+
+    def log_in(self, name, password):
+        self.page.get_by_label("Name").fill(name)
+        self.page.get_by_label("Password").fill(password)
+        self.button("Log in").click()
 
     def button(self, name):
         return self.page.get_by_role("button", name=name).first

@@ -2,21 +2,21 @@
 
 import base64
 import shutil
+from contextlib import closing
 
 import pytest
 from playwright.sync_api import expect, sync_playwright
 
+from agent import Settings
+from agent.store.accounts import AccountStore
+from agent.store.database import open_database
 from tests.conftest import require
-from tests.interface.browser import (
-    DESKTOP,
-    PHONE,
-    Gardener,
-    chat_server,
-    free_port,
-    serious_findings,
-)
+from tests.hosting.servers import Launched, in_process
+from tests.interface.browser import DESKTOP, PHONE, Gardener, serious_findings
 from tests.scripted_server import Say, stock
 
+OFFICE = {"office_name": "Linden Extension", "office_contact": "555-0142"}
+ANN = ("ann", "correct horse battery")
 HAND_OVER = """(box, [kind, name, base64]) => {
     const data = new DataTransfer();
     data.items.add(new File([Uint8Array.from(atob(base64), c => c.charCodeAt(0))], name));
@@ -30,13 +30,15 @@ HAND_OVER = """(box, [kind, name, base64]) => {
 def browser():
     require(shutil.which("chromium"), "needs chromium on the PATH")
     with sync_playwright() as playwright:
-        yield playwright.chromium.launch(executable_path=shutil.which("chromium"))
+        yield playwright.chromium.launch(
+            executable_path=shutil.which("chromium"), args=["--disable-gpu"]
+        )
 
 
 @pytest.fixture(scope="module")
 def address(browser, tmp_path_factory):
-    with chat_server(tmp_path_factory.mktemp("home"), free_port()) as address:
-        yield address
+    with in_process(Settings(home=tmp_path_factory.mktemp("home"), **OFFICE), page=True) as service:
+        yield service.url
 
 
 def expect_shown(images, count):
@@ -140,18 +142,18 @@ def test_photos_by_every_way_a_long_paste_and_the_printable_case(
     expect(paper.locator(".gardener")).to_contain_text(text)
     assert serious_findings(paper) == []
 
-    stranger = Gardener(browser, address, **DESKTOP)
-    stranger.page.goto(page.url)
+    stranger = Gardener(browser, address, page.url.removeprefix(address), **DESKTOP)
     expect(stranger.problem).to_contain_text("no longer here")
     expect(stranger.page.locator("#clinic")).not_to_contain_text("wilting")
 
 
-def test_a_model_by_keyboard_and_a_server_that_dies_in_mid_turn(browser, server, home):
+def test_a_model_by_keyboard_and_a_server_that_dies_in_mid_turn(browser, server, home, tmp_path):
     hostile = "**Blight** ![a](http://127.0.0.1:1/a) <a href=javascript:x()>b</a> <img src=c>"
     server.will(stock(goal=hostile), hostile, Say(hang=True), stock(), "Yes, it can.")
-    port, flags = free_port(), ("--base-url", server.url, "--model", "leaf-7b")
-    with chat_server(home, port, *flags) as address:
-        me = Gardener(browser, address, **DESKTOP)
+    with closing(open_database(home)) as database:
+        AccountStore(database).set_password(*ANN)
+    with Launched(tmp_path, "--base-url", server.url, "--model", "leaf-7b") as first:
+        me = Gardener(browser, first.ready().url, login=ANN, **DESKTOP)
         page = me.page
         expect(page.locator(".welcome")).to_contain_text("photos are sent to 127.0.0.1")
         expect(page.locator(".bar")).to_contain_text("leaf-7b")
@@ -170,5 +172,13 @@ def test_a_model_by_keyboard_and_a_server_that_dies_in_mid_turn(browser, server,
         expect(page.locator(".step")).to_have_text("Noting what you told me…")
         assert (me.errors, me.outside_requests) == ([], [])
     expect(page.get_by_text("Connection to the server was lost")).to_be_visible()
-    with chat_server(home, port, *flags):  # the page sends it again by itself
-        expect(me.replies).to_contain_text(["Blight", "Yes, it can."])
+    settings = Settings(base_url=server.url, model="leaf-7b")
+    with in_process(settings, "login", page=True, port=first.port) as second:
+        expect(me.replies).to_contain_text(["Blight", "Yes, it can."])  # sent again by itself
+        me.wait()
+        second.accounts.set_password(*ANN)  # which ends her login
+        server.will(stock(), "Peppers too.")
+        me.box.fill("To peppers?")
+        me.box.press("Enter")
+        me.log_in(*ANN)
+        expect(me.replies).to_contain_text(["Blight", "Yes, it can.", "Peppers too."])

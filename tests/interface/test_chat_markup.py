@@ -9,6 +9,7 @@ from agent import Settings
 from agent.reply import Citation
 from agent.store.records import Exchange, Transcript
 from tests.scripted_server import stock
+from ui.api.completions import as_content
 from ui.chat.actions import Actions, Ask
 from ui.chat.case import case_card, read_case
 from ui.chat.markup import prose
@@ -43,10 +44,28 @@ def test_a_publishers_quote_stands_apart_and_stays_text(talk, home, url):
     card = case_card(read_case(transcript, {}), settings)
     for page in (card, printable_case(transcript, {}, settings)):
         (figure,) = re.findall(r"<figure.*?</figure>", page, re.S)
-        assert "<blockquote>“&lt;img src=x&gt; Mulch.”" in figure
+        assert "<blockquote>&lt;img src=x&gt; Mulch.<" in figure
         assert "Pub, page 3" in figure
         assert ("href" in figure) == (url == "https://pub.example/a")
         assert "Our summary" in page.replace(figure, "")
+
+
+def test_each_source_is_credited_to_whoever_wrote_it(talk, home):
+    reply = talk(RINGS)
+    title = "![a](//b.example/c) <img src=d>"
+    reply.citations = [
+        Citation(kind="handbook", title="River blotch", url=None, quote="Ours."),
+        Citation(
+            kind="document", title=title, url=None, quote="A scan.", page=2, model_written=True
+        ),
+    ]
+    card = case_card(read_case(transcript_of(reply), {}), Settings(home=home))
+    assert "own entry" in card and "model read a picture" in card
+    assert "publishers" not in card and "written by an AI model" not in card
+    assert as_content(reply).splitlines()[-2:] == [
+        r"- !\[a](//b.example/c) \<img src=d>, page 2, as a model read the picture",
+        "- River blotch, our handbook",
+    ]
 
 
 def test_thanks_leaves_the_causes_and_sources_on_the_card(talk):

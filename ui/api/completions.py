@@ -1,14 +1,18 @@
 """OpenAI's chat routes, so that existing clients can hold a consultation."""
 
+import re
 import time
 import uuid
-from collections.abc import Iterator
+from collections import Counter
+from collections.abc import Generator, Iterator
 from typing import Annotated, Any, Literal
 
 from fastapi import APIRouter
 from pydantic import BaseModel, BeforeValidator, Field
 
 from agent import ClinicError, InputError, Reply
+from agent.desk import Progress
+from agent.llm.usage import metered
 from agent.state import storable
 from agent.turn import Day
 from ui.api import wire
@@ -17,9 +21,10 @@ from ui.api.reference import api_router
 from ui.api.wire import Caller
 from ui.service.consultations import Consultations, Event
 from ui.service.refusals import described
+from ui.sources import source_lines
 
 MODEL = "plantclinic"
-NO_USAGE = {"prompt_tokens": 0, "completion_tokens": 0, "total_tokens": 0}
+HOW_TO_REPLY = 'Reply with a number or in your own words, or say "Just answer".'
 
 
 def _as_parts(content: object) -> object:
@@ -84,15 +89,24 @@ def completion_routes(consultations: Consultations, dialogues: Dialogues) -> API
         """Send the whole dialogue each time; none is stored. `plantclinic` holds the full reply."""
         dialogue = Dialogue(_said(request.messages), request.place, request.date)
         has_photos = any(said.photos for said in dialogue.messages)
-        events = consultations.admit(caller, lambda: dialogues.go_on(dialogue), has_photos)
+        tokens: Counter[str] = Counter()
+
+        def work() -> Generator[Progress, None, Reply]:
+            with metered() as counted:
+                reply = yield from dialogues.go_on(dialogue)
+            tokens.update(counted)
+            return reply
+
+        events = consultations.admit(caller, work, has_photos)
         head = {"id": f"chatcmpl-{uuid.uuid4().hex}", "created": int(time.time()), "model": MODEL}
         if request.stream:
-            with_usage = bool(request.stream_options and request.stream_options.include_usage)
-            return wire.event_stream(_chunks(head, wire.past_intake(events), with_usage))
+            wanted = request.stream_options and request.stream_options.include_usage
+            chunks = _chunks(head, wire.past_intake(events), tokens if wanted else None)
+            return wire.event_stream(chunks)
         reply = wire.final(events)
         message = {"role": "assistant", "content": as_content(reply), "refusal": None}
         choice = {"index": 0, "message": message, "logprobs": None, "finish_reason": "stop"}
-        whole = {"choices": [choice], "usage": NO_USAGE, "plantclinic": reply}
+        whole = {"choices": [choice], "usage": _usage(tokens), "plantclinic": reply}
         return {**head, "object": "chat.completion", **whole}
 
     return router
@@ -101,19 +115,29 @@ def completion_routes(consultations: Consultations, dialogues: Dialogues) -> API
 def as_content(reply: Reply) -> str:
     """The utterance, and what the page would show beside it."""
     choices = [f"{number}. {choice}" for number, choice in enumerate(reply.choices, 1)]
-    sources = [
-        f"- {citation.title}"
-        + (" (our handbook, model-written)" if citation.kind == "handbook" else "")
-        + (f": {citation.url}" if citation.url else "")
-        for citation in reply.citations
-    ]
+    sources = [f"- {_as_text(line)}" for line in source_lines(reply.citations)]
     parts = [
         reply.utterance,
         "\n".join(choices),
-        *(f"Note: {warning}" for warning in reply.warnings),
-        "\n".join(["Sources:", *dict.fromkeys(sources)]) if sources else "",
+        HOW_TO_REPLY if reply.decision == "Clarify" else "",
+        *(f"Note: {_as_text(warning)}" for warning in reply.warnings),
+        "\n".join(["Sources:", *sources]) if sources else "",
     ]
     return "\n\n".join(filter(None, parts))
+
+
+def _as_text(words: str) -> str:
+    """Clients render Markdown, and a document's title must not become an image, link or tag."""
+    return re.sub(r"[\\\[<]", r"\\\g<0>", words)
+
+
+def _usage(tokens: Counter[str]) -> dict[str, int]:
+    """Of all the turn's calls to a model, so nothing on the embedded engine."""
+    return {
+        "prompt_tokens": tokens["input"],
+        "completion_tokens": tokens["output"],
+        "total_tokens": tokens.total(),
+    }
 
 
 def _said(messages: list[ChatMessage]) -> list[Said]:
@@ -139,7 +163,10 @@ def _said(messages: list[ChatMessage]) -> list[Said]:
     return dialogue
 
 
-def _chunks(head: dict[str, Any], events: Iterator[Event], with_usage: bool) -> Iterator[str]:
+def _chunks(
+    head: dict[str, Any], events: Iterator[Event], tokens: Counter[str] | None
+) -> Iterator[str]:
+    """`tokens` is filled by the time that the events end."""
     head = {**head, "object": "chat.completion.chunk"}
 
     def chunk(delta: dict[str, str], finish: str | None = None, **more: object) -> str:
@@ -161,6 +188,6 @@ def _chunks(head: dict[str, Any], events: Iterator[Event], with_usage: bool) -> 
     except ClinicError as error:
         yield wire.sent_event(described(error))
         return
-    if with_usage:
-        yield wire.sent_event({**head, "choices": [], "usage": NO_USAGE})
+    if tokens is not None:
+        yield wire.sent_event({**head, "choices": [], "usage": _usage(tokens)})
     yield "data: [DONE]\n\n"

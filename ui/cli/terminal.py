@@ -13,11 +13,11 @@ from rich.live import Live
 from rich.table import Table
 from rich.text import Text
 
+from ui.sources import origin, source_lines
+
 if TYPE_CHECKING:  # importing the agent would slow every --help
     from agent.lookup import Result
-    from agent.reply import Citation, Reply
-
-_SOURCES = {"document": "\nFrom the library:", "handbook": "\nFrom the handbook (model-written):"}
+    from agent.reply import Reply
 
 
 def show_turn(events: Iterator["str | Reply"], with_trail: bool) -> None:
@@ -34,9 +34,8 @@ def show_turn(events: Iterator["str | Reply"], with_trail: bool) -> None:
         console.print()
     for number, choice in enumerate(reply.choices, 1):
         console.print(_printable(f"  {number}. {choice}"))
-    for kind, heading in _SOURCES.items():
-        if lines := dict.fromkeys(_source(c) for c in reply.citations if c.kind == kind):
-            console.print(_printable("\n  ".join([heading, *lines])), style="dim", soft_wrap=True)
+    if lines := source_lines(reply.citations):
+        console.print(_printable("\n  ".join(["\nSources:", *lines])), style="dim", soft_wrap=True)
     for step in reply.trail if with_trail else []:
         scores = ", ".join(f"{name} {score:g}" for name, score in step.scores.items())
         heading = f"{step.step.capitalize()} ({scores})" if scores else step.step.capitalize()
@@ -45,22 +44,17 @@ def show_turn(events: Iterator["str | Reply"], with_trail: bool) -> None:
     for warning in reply.warnings:
         notes.print(f"Note: {warning}", style="yellow")
     command = f'plantclinic ask --conversation {shlex.quote(reply.conversation)} "…"'
-    notes.print(_printable(f"\nTo reply: {command}"), style="dim", soft_wrap=True)
+    hurry = ' (or say "Just answer")' if reply.decision == "Clarify" else ""
+    notes.print(_printable(f"\nTo reply{hurry}: {command}"), style="dim", soft_wrap=True)
 
 
 def show_results(results: Sequence["Result"]) -> None:
     console = _console()
     for number, r in enumerate(results, 1):
-        origin = [r.publisher, r.state, r.date, r.page and f"page {r.page}", r.url or r.source]
-        if r.kind == "handbook":
-            origin = ["the handbook (model-written)"]
-        elif r.model_written:
-            origin.append("as a model read the picture")
+        about = filter(None, [r.state, r.date, *origin(r), None if r.url else r.source])
         title = ": ".join(filter(None, [r.title, r.heading]))
         console.print(_printable(f"{number}. {title} ({r.score:.2f})"), style="bold")
-        console.print(
-            _printable(", ".join(map(str, filter(None, origin)))), style="dim", soft_wrap=True
-        )
+        console.print(_printable(", ".join(about)), style="dim", soft_wrap=True)
         console.print(_printable(shorten(r.text, 500, placeholder=" …")), end="\n\n")
 
 
@@ -75,14 +69,6 @@ def show_table(title: str, headings: Sequence[str], rows: Sequence[Sequence[obje
     for row in rows:
         table.add_row(*(_printable(_cell(value)) for value in row))
     _console().print(table)
-
-
-def _source(citation: "Citation") -> str:
-    if citation.kind == "handbook":
-        checked = f"checked against {citation.url}" if citation.url else "unchecked"
-        return f"{citation.title}: {checked}"
-    page = f"page {citation.page}" if citation.page else None
-    return ", ".join(filter(None, [citation.title, citation.publisher, page, citation.url]))
 
 
 def _console(stderr: bool = False) -> Console:

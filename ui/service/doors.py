@@ -5,20 +5,20 @@ from typing import Annotated
 
 from fastapi import APIRouter, Form, Request, Response
 from fastapi.responses import HTMLResponse, RedirectResponse
-from jinja2 import Environment, PackageLoader
 
 from agent import InputError, Settings
 from agent.store.accounts import SESSION_SECONDS, plain_name
+from ui.chat.markup import render
 from ui.service.access import LAN_COOKIE, SESSION_COOKIE, Access, client_of
 from ui.service.limits import RateLimit, TryLater
 
 LOGINS_PER_MINUTE = 10  # for one name; an address, which a whole office may share, has thrice that
 
-_TEMPLATES = Environment(loader=PackageLoader("ui.service"), autoescape=True)
 
-
-def notice_page(notice: str, status: int, heading: str = "plantclinic", **more: object) -> Response:
-    page = _TEMPLATES.get_template("door.jinja").render(heading=heading, notice=notice, **more)
+def notice_page(
+    notice: str, status: int, heading: str = "plantclinic", form: str = "", **more: object
+) -> Response:
+    page = render("door", heading=heading, notice=notice, form=form, **more)
     return HTMLResponse(page.encode(errors="replace"), status)
 
 
@@ -66,6 +66,7 @@ def door_routes(access: Access, settings: Settings) -> APIRouter:
         access.accounts.log_out(request.cookies.get(SESSION_COOKIE, ""))
         response = RedirectResponse("/", 303)
         response.delete_cookie(SESSION_COOKIE)
+        response.headers["Clear-Site-Data"] = '"storage"'  # a draft, on a shared computer
         return response
 
     @router.get("/join")

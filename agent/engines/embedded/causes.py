@@ -6,15 +6,16 @@ from agent.findings import Brief
 from agent.reading.intent import DAMAGE_SLOTS, described
 from agent.reply import Candidate
 from agent.safety import HANDS_OFF
-from agent.state import Case, Conversation
+from agent.state import Case, Conversation, Fact
 from retrieval.handbook.book import Handbook
 from retrieval.handbook.schema import Action, Cause
+from retrieval.index.keywords import STOP_WORDS
 from retrieval.places import find_place
 from retrieval.words import in_a_sentence, listing, stems
 
 SURE, LIKELY, POSSIBLE, WORTH_A_GUESS = 0.7, 0.4, 0.2, 0.04
 WORD_BUDGET = 150
-# In other slots the matched words ("top is", "5 years") mean little alone.
+# In other slots the matched words ("top is") are seldom a whole phrase.
 _QUOTABLE = DAMAGE_SLOTS | {"creature", "creature_color", "weather", "watering", "treatments"}
 REFERRAL = "Your local extension office can check it from photos or a sample."
 NO_IDEA = (
@@ -104,13 +105,19 @@ def _why(cause: Cause, case: Case) -> str:
     # The specific signs say more than the broad ones ("spots") that come with them.
     fits.sort(key=lambda fact: (fact.slot == "symptom", order.index(fact.ref or "")))
     told: list[str] = []
-    for words in (fact.cue if fact.cue and fact.slot in _QUOTABLE else fact.value for fact in fits):
+    for words in map(_as_told, fits):
         if not any(set(stems(words)) & set(stems(other)) for other in told):
             told.append(words)
     if told:
-        return f"It fits what you describe: {listing([f'“{words}”' for words in told[:2]])}."
+        return f"It fits what you describe: {'; '.join(told[:2])}."
     confirmed = cause.id in case.refs("check")
     return "It fits your answer to my question." if confirmed else ""
+
+
+def _as_told(fact: Fact) -> str:
+    """Their own words, if those name the sign. "Stuff" or "5 years" means little alone."""
+    telling = set(stems(fact.cue)) & set(stems(fact.value)) - STOP_WORDS
+    return f"“{fact.cue}”" if telling and fact.slot in _QUOTABLE else fact.value
 
 
 def _rival(cause: Cause, others: list[tuple[Cause, Candidate]]) -> str:

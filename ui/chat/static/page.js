@@ -104,7 +104,14 @@ document.addEventListener("submit", (event) => {
 document.addEventListener("input", ({ target }) => {
   if (target.id === "place") keep("localStorage", "place", target.value);
 });
-document.addEventListener("clinic-lost", () => settle({ error: UNREACHABLE }));
+// Gradio does not say why an event failed, so the server is asked.
+document.addEventListener("clinic-lost", async () => {
+  const probe = fetch("/v1/models", { signal: AbortSignal.timeout(5000) });
+  const status = await probe.then((response) => response.status, () => 0);
+  // The login has ended. After the next one, a message that was under way is sent again.
+  if (status === 401) return location.reload();
+  settle({ error: status === 429 ? "Too many requests. Please wait a minute." : UNREACHABLE });
+});
 document.addEventListener("clinic-ready", () => {
   $("#place").value = recall("localStorage", "place") ?? "";
   type(recall("sessionStorage", "draft") ?? "");
