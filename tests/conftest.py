@@ -7,10 +7,12 @@ from pathlib import Path
 
 import pytest
 from PIL import Image
+from typer.testing import CliRunner
 
 from agent import Clinic, Settings, Turn
 from agent.resources import load_knowledge
 from tests.scripted_server import ScriptedServer
+from ui.cli.main import app
 
 ROOT = Path(__file__).parent.parent
 COMMAND = str(Path(sys.executable).with_name("plantclinic"))
@@ -88,6 +90,12 @@ def photo(tmp_path):
     exif[0x8825] = {1: "N", 2: (39.0, 1.0, 2.0)}
     image.save(tmp_path / "leaf.jpg", exif=exif, comment=b"private")
     return tmp_path / "leaf.jpg"
+
+
+@pytest.fixture(scope="session")
+def cli():
+    """The command in this process, which saves seconds. Its one-line errors are raised."""
+    return lambda *words: CliRunner().invoke(app, list(map(str, words)), catch_exceptions=False)
 
 
 @pytest.fixture

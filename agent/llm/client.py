@@ -10,7 +10,7 @@ import openai
 from langchain_core.messages import AIMessage
 
 from agent.findings import Log
-from agent.llm.errors import CUT_SHORT, NO_VISION, ContextOverflow, ServerFault
+from agent.llm.errors import CUT_SHORT, NO_REPLY, NO_VISION, ContextOverflow, ServerFault
 from agent.llm.output import opens_in_reasoning, stream_without_reasoning, without_reasoning
 from agent.llm.replicas import Replica, Replicas, back_off
 from agent.llm.request import Completion, Prompt, fields_of, messages_of
@@ -26,7 +26,7 @@ _OVERFLOW = re.compile(
     r"context[ _](?:length|size|window)|maximum model length|exceed_context|prompt is too long",
     re.I,
 )
-_IMAGES = re.compile(r"image|multimodal|mmproj|vision", re.I)
+_IMAGES = re.compile(r"image|multimodal|mmproj|\bvision", re.I)
 # A request field, and the words with which a server refuses it.
 _REFUSALS = {
     "max_tokens": re.compile(r"max_completion_tokens"),
@@ -125,7 +125,8 @@ class ModelClient:
     def _recover(self, error: Exception, replica: Replica, call: _Call) -> None:
         """Return only after dropping part of the request or using up a retry, so that it ends."""
         if isinstance(error, openai.APITimeoutError):
-            raise ServerFault(f"no reply within {self._settings.timeout:g} seconds") from error
+            waited = f"no reply within {self._settings.timeout:g} seconds"
+            raise ServerFault(waited, NO_REPLY) from error
         if isinstance(error, openai.APIConnectionError):
             return self._reconnect(error, replica, call)
         if not isinstance(error, openai.APIStatusError):
@@ -141,9 +142,10 @@ class ModelClient:
             if status in (400, 422) and field in call.sent and refusal.search(said):
                 return self._refused.add(field)
         wait = back_off(call.failures, error.response.headers)
-        passes = (status in (408, 409, 429) or status >= 500) and wait <= self._settings.timeout
-        if not (passes and self._may_retry(call)):
+        if status < 500 and status not in (408, 409, 429):
             raise ServerFault(f"HTTP {status}") from error
+        if wait > self._settings.timeout or not self._may_retry(call):
+            raise ServerFault(f"HTTP {status}", NO_REPLY) from error
         return replica.rest(wait)
 
     def _reconnect(self, error: Exception, replica: Replica, call: _Call) -> None:
@@ -156,7 +158,7 @@ class ModelClient:
             raise InputError(f"cannot connect to {replica.url}; check --base-url", "bad_server")
         if refused:
             raise ServerFault(f"{replica.url} has stopped listening", "server_gone") from error
-        raise ServerFault("the connection was lost") from error
+        raise ServerFault("the connection was lost", NO_REPLY) from error
 
     def _may_retry(self, call: _Call) -> bool:
         call.failures += 1

@@ -4,6 +4,7 @@ from retrieval.errors import ClinicError
 
 NO_VISION = "The model server refused the photos, so this goes by your words alone."
 CUT_SHORT = "The model's answer was cut short by its length limit."
+NO_REPLY = "no_reply"  # the code of a call that ended with no word from the model
 
 
 class ServerFault(ClinicError):

@@ -19,6 +19,7 @@ from retrieval.encoders import Encoder
 from retrieval.index.vectors import encode_cached
 from retrieval.words import opening_words
 
+POLICY_PREFIX = "vlm-"
 FEATURE_VERSION = 1
 SHOWN = 24
 COMPARED_CHARACTERS = 300
@@ -49,11 +50,15 @@ class VlmPolicy(Weights):
 
 
 def policy_name(model: str) -> str:
-    return "vlm-" + re.sub(r"[^\w.-]+", "_", model)[-120:]
+    return POLICY_PREFIX + re.sub(r"[^\w.-]+", "_", model)[-120:]
+
+
+def policy_path(home: Path, model: str) -> Path:
+    return home / "weights" / f"{policy_name(model)}.json"
 
 
 def load_policy(home: Path, model: str) -> VlmPolicy | None:
-    path = home / "weights" / f"{policy_name(model)}.json"
+    path = policy_path(home, model)
     policy = read_weights(path, FEATURE_VERSION, VlmPolicy) if path.exists() else None
     return policy if policy and policy.model == model else None
 

@@ -14,9 +14,6 @@ set -euo pipefail
 folder=$1
 shift
 port=$((20000 + SLURM_JOB_ID % 2000 * 4))
-export PLANTCLINIC_TIMEOUT=${PLANTCLINIC_TIMEOUT:-1800}
-# These were meant for the subject; each judge has its own sampling.
-unset PLANTCLINIC_{BASE_URL,MODEL,TEMPERATURE,TOP_P,MAX_TOKENS}
 
 plantclinic eval merge "$folder"/shards/* --out "$folder/run"
 judge=(plantclinic eval judge "$folder/run" --workers 192 "$@")

@@ -42,7 +42,8 @@ def evaluate_mmmt(data: Path, run: Run) -> Summary:
             def work(number: int) -> Result:
                 row = rows[number]
                 photos = usable_photos(row.dialogue.as_turn(folders)[0])
-                result = {"id": row.id} | attempt(lambda: predict(row.dialogue, photos))
+                result = {"id": row.id} | run.tuning_mark(row.id)
+                result |= attempt(lambda: predict(row.dialogue, photos))
                 return result | photos.record(run.out, result.get("warnings", ()))
 
             run_rows(run.out, manifest, list(rows), work, run.workers)
@@ -93,7 +94,8 @@ def _predictor(
 
 
 def summarize(manifest: dict[str, Any], samples: Iterable[Result]) -> Summary:
-    kept = ("id", "error", "photos", "tokens", "decision", "p_clarify", "decided_by")
+    kept = ["id", "error", "photos", "tokens", "warnings", "used_in_tuning"]
+    kept += ["decision", "p_clarify", "decided_by"]
     results = [
         {name: sample[name] for name in kept if name in sample}
         | {"gold": sample["gold"]["decision"], "first": len(sample["dialogue"]) == 1}

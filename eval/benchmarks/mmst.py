@@ -3,6 +3,7 @@
 import tempfile
 from collections import Counter
 from collections.abc import Iterable
+from dataclasses import replace
 from pathlib import Path
 from typing import Any
 
@@ -20,9 +21,12 @@ from retrieval.records import read_records
 from retrieval.words import plain
 
 PUBLISHED_ROWS = (8184, 3934)  # standard, contextual
+PAPERS_SAMPLING = {"temperature": 0.8, "top_p": 0.95, "max_tokens": 4096}
 
 
 def evaluate_mmst(data: Path, run: Run, metadata: bool = True) -> Summary:
+    if run.bare:
+        run = replace(run, settings=run.settings.or_else(**PAPERS_SAMPLING))
     files = data_files(data)
     # The reference repository keeps its samples' photos beside their folder.
     beside = [] if run.photos else ["../sample_images"]

@@ -17,6 +17,11 @@ def listed_names(name: str, scientific: str, common: Iterable[str]) -> list[str]
     return [name for name in dict.fromkeys(names) if _can_be_matched(name)]
 
 
+def entity_keys(name: str, scientific: str) -> set[str]:
+    """Two rows are about one entity if they share a key."""
+    return {_closed(words) for words in map(_words, listed_names(name, scientific, [])) if words}
+
+
 def mentions(text: str, name: str) -> bool:
     """Whole words, whatever their case, accents, hyphens or number. A compound may be written
     open or closed: "yellow jackets" names the yellowjacket."""

@@ -23,6 +23,8 @@ def data_files(path: Path, split: str = "test") -> list[Path]:
     if not shards:
         raise InputError(f"{path}: holds no .parquet file; name a file, or the shards' own folder")
     chosen = [shard for shard in shards if shard.name.startswith(split)]
+    # As `data fetch` lays them out, a split is named by its folder.
+    chosen = chosen or [shard for shard in shards if shard.name.startswith(f"{path.name}-")]
     if not chosen and any(s.name.startswith(("train", "dev", "valid", "test")) for s in shards):
         held = ", ".join(sorted({shard.stem.partition("-")[0] for shard in shards}))
         raise InputError(f"{path}: has no {split} split, only {held}; name the file to use")

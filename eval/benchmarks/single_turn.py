@@ -56,7 +56,8 @@ def answer_all(
 
         def work(row: int) -> Result:
             photos = usable_photos(items[row].turn)
-            result = items[row].gold | attempt(lambda: answer(photos))
+            result = items[row].gold | run.tuning_mark(items[row].gold["id"])
+            result |= attempt(lambda: answer(photos))
             result |= photos.record(run.out, result.get("warnings", ()))
             return result if "error" in result else result | marks(result)
 

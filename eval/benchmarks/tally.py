@@ -5,6 +5,7 @@ from collections.abc import Callable, Iterable, Sequence
 from pathlib import Path
 from typing import Any
 
+from agent.llm.errors import CUT_SHORT
 from eval.benchmarks.row_photos import PHOTO_FATES
 from eval.runner.folder import SUMMARY, damage_in, read_samples
 from eval.runner.run import Result, locked, read_manifest
@@ -53,6 +54,8 @@ def account(
         reasons.append(f"rows without any photo: {photos['rows_without']}")
     if failed:
         reasons.append(f"rows failed: {failed}")
+    if cut := sum(CUT_SHORT in result.get("warnings", ()) for result in answered(results)):
+        reasons.append(f"answers cut short by the token limit: {cut}")
     if len(results) not in published_rows:
         sizes = " or ".join(f"{size:,}" for size in published_rows)
         reasons.append(f"rows: {len(results):,}, where the published set has {sizes}")
@@ -61,6 +64,7 @@ def account(
         "subject": subject,
         "n": len(results),
         "failed": failed,
+        "used_in_tuning": sum("used_in_tuning" in result for result in results),
         "tokens": total_tokens(results),
         "photos": photos if counts else None,
         "comparable": not reasons,
@@ -75,5 +79,3 @@ def share(hits: Sequence[bool], groups: Sequence[str] | None = None) -> Summary:
         "accuracy": round(sum(hits) / len(hits), 4) if hits else None,
         "ci95": share_interval(hits, groups) if hits else None,
     }
-
-

@@ -10,10 +10,10 @@ from typing import Any
 
 import pyarrow
 import pyarrow.parquet
-from filelock import FileLock, Timeout
 from pydantic import BaseModel, ValidationError
 
 from eval.datasets.hub import Hub, Listing, LocalCopy, Repository
+from eval.runner.run import locked
 from retrieval.errors import InputError, first_fault
 from retrieval.records import read_records, write_json
 
@@ -86,11 +86,8 @@ def fetch(
         ]
         if record and not missing and revision in (None, record.revision):
             return record
-        root.mkdir(parents=True, exist_ok=True)
-        with FileLock(root / ".lock", timeout=0):
+        with locked(root):
             return _fetch(root, missing, _record(root, source), source, revision)
-    except Timeout as error:
-        raise InputError(f"{root}: another fetch is writing to it") from error
     except OSError as error:
         raise InputError(f"{error.filename or root}: {error.strerror}", "unwritable") from error
 

@@ -16,6 +16,7 @@ Summary = dict[str, Any]
 Means = dict[Hashable, dict[str, float]]  # by row, then by score
 
 WEIGHTS = {"accuracy": 2, "relevance": 1, "completeness": 1, "parsimony": 1}
+BEST_SUM = sum(weight * SCALES[name][1] for name, weight in WEIGHTS.items())
 COMMONEST_FAULTS = 5
 
 
@@ -123,8 +124,7 @@ def weighted_sum(means: Mapping[str, float]) -> float | None:
     """From means at two decimals, as the published figures are."""
     if not set(WEIGHTS) <= set(means):
         return None
-    best = sum(weight * SCALES[name][1] for name, weight in WEIGHTS.items())
-    return sum(weight * round(means[name], 2) for name, weight in WEIGHTS.items()) / best
+    return sum(weight * round(means[name], 2) for name, weight in WEIGHTS.items()) / BEST_SUM
 
 
 def goal_relevance(means: Means, decisions: Mapping[Hashable, str]) -> Summary:

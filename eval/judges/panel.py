@@ -10,9 +10,11 @@ from agent.llm.profiles import JUDGES
 from agent.llm.request import Prompt, fields_of
 from eval.judges.rubrics import read_verdict
 from eval.runner.batch_files import AWAITING, NO_ADDRESS, BatchFiles, asker
+from eval.runner.outage import Outage
 from eval.runner.run import Result, attempt, fingerprint
 
 MAX_TOKENS = 10_000  # these judges reason at length
+TIMEOUT = 1800  # seconds, for that many on a busy server
 TRIES = 3  # for a reply that holds no valid scores
 SEEDS_APART = 1000
 
@@ -20,10 +22,10 @@ SEEDS_APART = 1000
 class Judge:
     def __init__(self, settings: Settings, batch: BatchFiles | None) -> None:
         self.name = settings.model or ""
-        warmer = "phi-4" in self.name.lower()  # the reference's temperatures
-        self._settings = settings.or_else(temperature=0.8 if warmer else 0.6, max_tokens=MAX_TOKENS)
-        self._ask = asker(self._settings, batch)
-        self.stopped_by: ClinicError | None = None
+        self._settings = settings
+        self._outage = Outage()
+        self._stopped_by: ClinicError | None = None
+        self._ask = asker(settings, batch)
 
     def describe(self) -> Result:
         return {"model": self.name, **fields_of(Prompt("", ""), self._settings)}
@@ -34,12 +36,18 @@ class Judge:
 
     def judge(self, prompt: Prompt, names: list[str], repeat: int) -> Result:
         """Scores or a failure. After one that waiting won't cure, it makes no more requests."""
-        if not self.stopped_by:
+        if not self._stopped_by:
             try:
                 return attempt(lambda: self._verdict(prompt, names, repeat))
             except ClinicError as error:
-                self.stopped_by = error
-        return {"error": str(self.stopped_by), "error_code": self.stopped_by.code}
+                self._stopped_by = error
+        return {"error": str(self._stopped_by), "error_code": self._stopped_by.code}
+
+    def watch_for_outage(self, verdict: Result, earlier: Result | None) -> None:
+        try:
+            self._outage.note(verdict, earlier)
+        except ServerFault as error:
+            self._stopped_by = error
 
     def _verdict(self, prompt: Prompt, names: list[str], repeat: int) -> Result:
         faults: list[ServerFault] = []
@@ -58,11 +66,25 @@ class Judge:
         raise faults[-1]
 
 
-def seat_judges(settings: Settings, batch: BatchFiles | None = None) -> list[Judge]:
-    """The settings' `judges`, else their one model, else the paper's three on this machine."""
+def seat_judges(
+    settings: Settings,
+    batch: BatchFiles | None = None,
+    temperature: float | None = None,
+    max_tokens: int | None = None,
+) -> list[Judge]:
+    """The settings' `judges`, else their one model, else the paper's three on this machine.
+
+    The settings' sampling is the subject's, and is never used for a judge.
+    """
     named = settings.judges or ([f"{settings.model}={settings.base_url}"] if settings.model else [])
     named = named or [f"{model}=http://127.0.0.1:{port}/v1" for model, port in JUDGES.items()]
-    judges = [Judge(_settings_of(judge, settings, bool(batch)), batch) for judge in named]
+    judges = []
+    for judge in named:
+        own = _settings_of(judge, settings, bool(batch))
+        usual = 0.8 if "phi-4" in str(own.model).lower() else 0.6  # as in the reference
+        sampling: Result = {"top_p": None, "max_tokens": max_tokens or MAX_TOKENS}
+        sampling["temperature"] = usual if temperature is None else temperature
+        judges.append(Judge(own.model_copy(update=sampling), batch))
     if len({judge.name for judge in judges}) < len(judges):
         raise InputError("a judge is named twice; give its replicas as MODEL=URL,URL")
     return judges

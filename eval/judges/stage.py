@@ -27,8 +27,8 @@ class _Job:
     prompt: Prompt
     names: list[str]
 
-    def do(self) -> Result:
-        return {"key": self.key} | self.judge.judge(self.prompt, self.names, self.label["repeat"])
+    def do(self) -> tuple["_Job", Result]:
+        return self, self.judge.judge(self.prompt, self.names, self.label["repeat"])
 
 
 def judge_run(
@@ -48,8 +48,10 @@ def judge_run(
             raise InputError(f"{folder}: holds no answer that this benchmark has judged")
         with progress_bar("Judgements", len(finished), done=sum(finished)) as advance:
 
-            def save(verdict: Result) -> None:
-                cache.add(verdict)
+            def save(done: tuple[_Job, Result]) -> None:
+                job, verdict = done
+                job.judge.watch_for_outage(verdict, cache.get(job.key))
+                cache.add({"key": job.key} | verdict)
                 advance(1)
 
             waiting = (job for job, done in zip(jobs(), finished, strict=True) if not done)
@@ -84,7 +86,6 @@ def _jobs(
 
 
 def _judgement(job: _Job, cache: Journal) -> Result:
-    if job.key not in cache:
+    if not (verdict := cache.get(job.key)):
         return job.label | {"error": "this judge has not been asked yet", "error_code": "unasked"}
-    verdict = next(cache.read([job.key]))
     return job.label | {name: value for name, value in verdict.items() if name != "key"}

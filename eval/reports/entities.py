@@ -1,15 +1,15 @@
 """Whether an MMST entity is seen or unseen in training, and common or rare."""
 
 from collections import Counter
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterator
 from pathlib import Path
 
 from eval.benchmarks.fields import Record, optional, read_each
+from eval.benchmarks.name_match import entity_keys
 from eval.benchmarks.parquet import data_files, is_parquet
 from eval.reports.shapes import Sample
 from retrieval.errors import InputError
 from retrieval.records import read_records
-from retrieval.words import WORD, plain, singular
 
 COMMON_FROM = 5
 _COLUMNS = ("entity_name", "entity_scientific_name")
@@ -19,9 +19,9 @@ def mark_entities(samples: list[Sample], train: Path | None) -> dict[str, str]:
     """Add the facets to the samples, and return a note on how each was drawn."""
     named = [sample for sample in samples if any(sample.entity)]
     known = _training_entities(train) if train else {s.key: s.entity for s in named}.values()
-    counts = Counter(name for entity in known for name in _names(entity))
+    counts = Counter(name for entity in known for name in entity_keys(*entity))
     for sample in named:
-        count = max((counts[name] for name in _names(sample.entity)), default=0)
+        count = max((counts[name] for name in entity_keys(*sample.entity)), default=0)
         sample.facets["frequency"] = "common" if count >= COMMON_FROM else "rare"
         if train:
             sample.facets["training"] = "seen" if count else "unseen"
@@ -31,10 +31,6 @@ def mark_entities(samples: list[Sample], train: Path | None) -> dict[str, str]:
         "sets no threshold, so this one is ours. Rows that name no entity are left out.",
         "training": "An entity is seen if its name or scientific name is that of a training row.",
     }
-
-
-def _names(entity: Iterable[str]) -> set[str]:
-    return {" ".join(map(singular, WORD.findall(plain(name)))) for name in entity} - {""}
 
 
 def _training_entities(train: Path) -> list[tuple[str, ...]]:

@@ -1,6 +1,5 @@
 """The parts of each benchmark, and what is measured in each."""
 
-from collections import Counter
 from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import partial
@@ -8,6 +7,7 @@ from statistics import fmean
 
 from eval.judges.aggregate import WEIGHTS, weighted_sum
 from eval.reports.shapes import Metric, Sample
+from eval.stats.decisions import macro_f1
 
 
 @dataclass(frozen=True)
@@ -20,10 +20,7 @@ class Part:
 
 
 def _macro_f1(samples: Sequence[Sample]) -> float:
-    choices = [sample.choice for sample in samples if sample.choice]
-    hits = Counter(gold for gold, said in choices if gold == said)
-    uses = Counter(label for choice in choices for label in choice)
-    return sum(2 * hits[label] / uses[label] for label in uses) / len(uses)
+    return macro_f1([sample.choice for sample in samples if sample.choice])
 
 
 def _official(keyword: str, samples: Sequence[Sample]) -> float | None:

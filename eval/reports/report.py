@@ -14,7 +14,7 @@ from eval.reports.page import Section, as_page
 from eval.reports.parts import PARTS
 from eval.reports.published import papers_cited
 from eval.reports.runs import Run, read_runs
-from eval.reports.shapes import Line
+from eval.reports.shapes import Line, Sample
 from eval.reports.tables import tables_of
 from retrieval.errors import InputError
 from retrieval.records import write_whole
@@ -59,7 +59,8 @@ def write_report(
 
 
 def _sections(runs: list[Run], train: Path | None, fitted: list[Line]) -> list[Section]:
-    facet_notes = mark_entities([sample for run in runs for sample in run.samples], train)
+    every = [sample for run in runs for sample in run.samples]
+    facet_notes = mark_entities(every, train) | _mark_tuning(every)
     sections = []
     for part in PARTS:
         entries = [
@@ -72,6 +73,16 @@ def _sections(runs: list[Run], train: Path | None, fitted: list[Line]) -> list[S
             tables = tables_of(part, entries, fitted * (part.id == "mmmt"), facet_notes)
             sections.append(Section(part, entries, tables))
     return sections
+
+
+def _mark_tuning(samples: list[Sample]) -> dict[str, str]:
+    """A question that any run was tuned on is set apart in all, so that they share their rows."""
+    tuned = {sample.key for sample in samples if sample.used_in_tuning}
+    parts = {sample.part for sample in samples if sample.used_in_tuning}
+    for sample in samples:
+        if sample.part in parts:
+            sample.facets["tuning"] = "used in tuning" if sample.key in tuned else "never tuned on"
+    return {"tuning": "The agent's weights were fitted to the conversations used in tuning."}
 
 
 def _about(run: Run) -> dict[str, Any]:

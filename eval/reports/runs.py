@@ -6,15 +6,16 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
 
+from agent.llm.profiles import JUDGES
 from eval.judges.rubrics import task_of
 from eval.reports.samples import READERS
 from eval.reports.shapes import Entry, Sample
 from eval.reports.verdicts import add_verdicts
+from eval.runner.batch_files import file_name
 from eval.runner.folder import RunFolder, damage_in
 from retrieval.errors import InputError
 
 MAX_RUNS = 100
-PAPERS_JUDGES = ("deepseek-r1-distill-llama-70b", "qwen3-32b", "phi-4-reasoning")
 
 
 @dataclass
@@ -99,8 +100,8 @@ def _simulation_terms(summary: dict[str, Any]) -> str:
 
 def _judging_caveats(benchmark: str, judges: list[str], protocol: str) -> list[str]:
     caveats = []
-    named = sorted(judge.lower().rpartition("/")[2] for judge in judges)
-    if benchmark != "cddm" and named != sorted(PAPERS_JUDGES):
+    ours, papers = (sorted(file_name(name).lower() for name in each) for each in (judges, JUDGES))
+    if benchmark != "cddm" and ours != papers:
         caveats.append("its judges are not the paper's three")
     if benchmark == "mmmt" and protocol != "paper":
         caveats.append("it was not judged with --protocol paper")

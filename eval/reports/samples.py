@@ -4,6 +4,7 @@ from collections.abc import Callable
 from typing import Any
 
 from eval.benchmarks.mmmt_bare import listed_facts
+from eval.benchmarks.overlap import thread_of
 from eval.reports.shapes import Sample
 from eval.runner.run import Result, fingerprint
 
@@ -23,6 +24,7 @@ def _sample(line: Result, part: str, question: object, group: str | None = None)
         key,
         group or key,
         failed="error" in line,
+        used_in_tuning="used_in_tuning" in line,
         shown=shown,
     )
 
@@ -44,7 +46,7 @@ def _reply_shown(reply: Result) -> dict[str, Any]:
 
 def _mmmt(line: Result) -> Sample:
     gold, said, chance = line["gold"], line.get("decision"), line.get("p_clarify")
-    sample = _sample(line, "mmmt", line["dialogue"][-1]["text"], line["id"].lstrip("#"))
+    sample = _sample(line, "mmmt", line["dialogue"][-1]["text"], thread_of(line["id"]))
     sample.facets["turn"] = "first" if len(line["dialogue"]) == 1 else "later"
     if label := gold["decision"]:
         sample.facets["gold"], sample.choice = label, (label, said or "")

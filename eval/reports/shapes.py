@@ -21,6 +21,7 @@ class Sample:
     by_judge: dict[str, dict[str, float | None]] = field(default_factory=dict)
     facets: dict[str, str] = field(default_factory=dict)
     failed: bool = False
+    used_in_tuning: bool = False
     wrong: bool | None = None
     choice: tuple[str, str] | None = None  # gold, and what was said
     forecast: tuple[float, bool] | None = None  # a probability, and whether it came true

@@ -11,6 +11,7 @@ from eval.reports.published import published_lines
 from eval.reports.shapes import Cell, Entry, Line, Metric, Sample, Table
 
 FACETS = {
+    "tuning": "Without the rows used in tuning",
     "turn": "By first and later turns",
     "gold": "By gold decision",
     "rule": "By what decided",
@@ -35,8 +36,13 @@ def tables_of(
     trivial = [_line(entry, entry.samples, part.metrics) for entry in _distinct(baselines)]
     lines += trivial + [line for line in fitted if not any(_same(line, t) for t in trivial)]
     lines += published_lines(part.id, part.metrics)
+    notes = list(part.notes) + [
+        f"{entry.name} was tuned on {tuned:,} of these rows: see “{FACETS['tuning']}”."
+        for entry in entries
+        if (tuned := sum(sample.used_in_tuning for sample in entry.samples))
+    ]
     tables = [
-        Table(part.id, part.title, "scores", part.metrics, lines, list(part.notes)),
+        Table(part.id, part.title, "scores", part.metrics, lines, notes),
         _differences(part, entries, baselines),
         *(_by_facet(part, entries, facet, facet_notes.get(facet)) for facet in FACETS),
         _by_judge(part, entries),
@@ -120,7 +126,7 @@ def _by_facet(part: Part, entries: list[Entry], facet: str, note: str | None) ->
                 groups[sample.facets[facet]].append(sample)
         lines += [_line(entry, samples, metrics, group) for group, samples in groups.items()]
     id = f"{part.id}-by-{facet}"
-    if len({line.group for line in lines}) < 2 and facet != "training":
+    if len({line.group for line in lines}) < 2 and facet not in ("training", "tuning"):
         lines = []
     lines += published_lines(id, metrics) if lines else []
     lines.sort(key=lambda line: line.group)

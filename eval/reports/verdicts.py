@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping
 
-from eval.judges.aggregate import WEIGHTS, sample_scores
+from eval.judges.aggregate import BEST_SUM, WEIGHTS, sample_scores
 from eval.judges.rubrics import score_names
 from eval.reports.shapes import Sample
 from eval.runner.run import Result
@@ -42,7 +42,7 @@ def _due(task: str, line: Result, scores: Scores) -> Values:
             values[f"{said.lower()}_relevance"] = None if relevance is None else relevance / 4
     if task == "management":
         weighted = sum(weight * scores.get(name, 0) for name, weight in WEIGHTS.items())
-        values["weighted_sum"] = weighted / 20 if scores else None
+        values["weighted_sum"] = weighted / BEST_SUM if scores else None
     if task == "knowledge":
         values = {"knowledge_points": 10 * scores["knowledge_score"] if scores else None}
     return values

@@ -1,21 +1,21 @@
 """The commands that reproduce MIRAGE's tables, grouped by the servers that they need."""
 
 import re
+import shlex
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, replace
 from pathlib import Path
 from typing import Literal
 
-from agent.llm.placement import Stage, plan, shell_line
+from agent.llm.placement import Stage, plan
 from agent.llm.profiles import PROFILES, Model, resolve
+from agent.policy.precedents import policy_path
 from agent.settings import Settings
 from eval.runner.run import digest
 from retrieval.errors import InputError
 
 Benchmark = Literal["mmmt", "mmst"]
 
-PAPER_SAMPLING = {"temperature": 0.8, "top_p": 0.95, "max_tokens": 4096}  # of MMST
-PATIENCE = {"timeout": 1800.0}  # a judge may think for 10,000 tokens on a busy server
 WORKERS_PER_REPLICA = 64
 WORKERS_ELSEWHERE = 16
 BARE: dict[Benchmark, dict[str, list[str]]] = {
@@ -29,6 +29,7 @@ class Data:
     benchmark: Benchmark
     name: str
     path: Path
+    train: Path | None = None  # for MMMT's fits, or to tell MMST's seen entities
 
 
 @dataclass(frozen=True)
@@ -40,6 +41,7 @@ class Request:
     judges: Sequence[str]  # none: start the paper's three
     only: str | None
     workers: int | None
+    server_flags: Sequence[str]  # for every step that asks a model
     generate_flags: Sequence[str]
     judge_flags: Sequence[str]
     gpus: int | None
@@ -50,13 +52,14 @@ class Request:
 @dataclass(frozen=True)
 class Step:
     arguments: list[str]
-    environment: dict[str, str] = field(default_factory=dict)
     inputs: Sequence[Path] = ()  # a change in one of these calls for the step again
     folder: Path | None = None
+    output: Path | None = None  # where what it prints is kept
 
     @property
     def shell_line(self) -> str:
-        return shell_line(["plantclinic", *self.arguments], self.environment)
+        kept = f" > {shlex.quote(str(self.output))}" if self.output else ""
+        return shlex.join(["plantclinic", *self.arguments]) + kept
 
 
 @dataclass(frozen=True)
@@ -71,8 +74,23 @@ def plan_phases(request: Request) -> list[Phase]:
     runs = [step.folder for phase in phases for step in phase.steps if step.folder]
     if twice := next((run for run in runs if runs.count(run) > 1), None):
         raise InputError(f"two runs would share {twice}; name each model and data file once")
-    report = Step(["eval", "report", *map(str, runs), "--out", str(request.out / "report")])
-    return [*phases, *_judging(request, runs), Phase("Report", [], [report])]
+    report = ["eval", "report", *map(str, runs), "--out", str(request.out / "report")]
+    if data := _trained(request, "mmst"):
+        report += ["--train", str(data.train)]
+    if data := _trained(request, "mmmt"):
+        command = ["eval", "baselines", *_train_and_test(data), "--json"]
+        step = Step(command, output=request.out / "baselines.json")
+        phases.insert(0, Phase("Fit the baselines", [], [step]))  # first, as it needs no server
+        report += ["--baselines", str(step.output)]
+    return [*phases, *_judging(request, runs), Phase("Report", [], [Step(report)])]
+
+
+def _trained(request: Request, benchmark: Benchmark) -> Data | None:
+    return next((data for data in request.data if data.benchmark == benchmark and data.train), None)
+
+
+def _train_and_test(data: Data) -> list[str]:
+    return ["--train", str(data.train), "--test", str(data.path)]
 
 
 def _generating(request: Request) -> Iterator[Phase]:
@@ -100,18 +118,19 @@ def _named_by_content(model: Model) -> Model:
 
 def _answering(request: Request, servers: Stage, url: str, model: str, workers: int) -> Phase:
     flags = ["--base-url", url, "--model", model, "--workers", str(request.workers or workers)]
+    flags += request.server_flags
     # In a run's name, since a model in FP8 is another subject.
     subject = _slug(model.rsplit("/")[-1]) + "-fp8" * any(placed.fp8 for placed in servers)
-    steps = []
+    steps, policy = [], policy_path(request.settings.home, model)
+    if request.only != "bare" and (trained := _trained(request, "mmmt")) and not policy.exists():
+        steps.append(Step(["train", "policy", *_train_and_test(trained), *flags]))
     for data in request.data:
         arms = {} if request.only == "agent" else BARE[data.benchmark]
         for arm, bare in (arms if request.only == "bare" else arms | {"agent": []}).items():
             folder = request.out / "runs" / f"{subject}-{_slug(data.name)}-{arm}"
             command = ["eval", data.benchmark, str(data.path), "--out", str(folder), *bare]
-            sampling = PAPER_SAMPLING if bare and data.benchmark == "mmst" else {}
-            environment = _unless_set(PATIENCE | sampling, request.settings)
-            arguments = [*command, *flags, *request.generate_flags]
-            steps.append(Step(arguments, environment, [data.path], folder))
+            inputs = [data.path] if bare else [data.path, policy]
+            steps.append(Step([*command, *flags, *request.generate_flags], inputs, folder))
     return Phase(f"Answer with {model}", servers, steps)
 
 
@@ -119,13 +138,10 @@ def _judging(request: Request, runs: list[Path]) -> Iterator[Phase]:
     def phase(title: str, servers: Stage, judges: Sequence[str], *more: str) -> Phase:
         flags = [flag for judge in judges for flag in ("--judge", judge)]
         workers = WORKERS_PER_REPLICA * sum(p.replicas for p in servers) or WORKERS_ELSEWHERE
-        flags += ["--workers", str(request.workers or workers), *request.judge_flags, *more]
-        environment = _unless_set(PATIENCE, request.settings)
-        # The user's sampling is meant for the subject; each judge has its own.
-        chosen = sorted(request.settings.model_fields_set & set(PAPER_SAMPLING))
-        environment |= {f"PLANTCLINIC_{name.upper()}": "" for name in chosen}
+        flags += ["--workers", str(request.workers or workers), *request.server_flags]
+        flags += [*request.judge_flags, *more]
         steps = [
-            Step(["eval", "judge", str(run), *flags], environment, [run / "predictions.jsonl"], run)
+            Step(["eval", "judge", str(run), *flags], [run / "predictions.jsonl"], run)
             for run in runs
         ]
         return Phase(title, servers, steps)
@@ -142,12 +158,6 @@ def _judging(request: Request, runs: list[Path]) -> Iterator[Phase]:
         yield phase(title, stage, judges)
     if len(stages) > 1:
         yield phase("Combine the judges' saved scores", [], everyone, "--saved-only")
-
-
-def _unless_set(defaults: dict[str, float], settings: Settings) -> dict[str, str]:
-    """Spelled out even where the user chose the value, since a flag is not inherited."""
-    chosen = settings.or_else(**defaults)
-    return {f"PLANTCLINIC_{name.upper()}": f"{getattr(chosen, name):.10g}" for name in defaults}
 
 
 def _slug(name: str) -> str:

@@ -2,13 +2,14 @@
 
 import re
 import sys
-from importlib.metadata import version
+from contextlib import nullcontext
 from pathlib import Path
 
 from agent.llm.serving import STDERR, check_startable, serving
 from agent.settings import Settings
 from eval.reproduce.plan import Phase, Step
-from eval.runner.run import fingerprint, locked
+from eval.runner.run import digest, fingerprint, locked
+from eval.runner.subject import describe
 from retrieval.errors import ClinicError, InputError
 from retrieval.records import read_records, write_json
 
@@ -16,7 +17,7 @@ FORMAT_VERSION = 1
 LEDGER = "finished.json"
 # -P, or a folder called `eval` or `agent` in the working directory would be imported.
 PLANTCLINIC = [sys.executable, "-P", "-c", "from ui.cli.main import run; run()"]
-PACKAGES = Path(__file__).parents[2]
+PROMPTS = Path(__file__).parents[1] / "prompts"
 
 
 class Ledger:
@@ -29,12 +30,7 @@ class Ledger:
             raise InputError(f"{self._path}: written by a newer plantclinic", "newer_format")
         steps = saved.get("steps")
         self._finished = set(map(str, steps)) if isinstance(steps, list) else set()
-        prompts = [
-            file.read_text(encoding="utf-8")
-            for package in ("agent", "eval")
-            for file in sorted((PACKAGES / package / "prompts").rglob("*.jinja"))
-        ]
-        self._common = [version("plantclinic"), settings.model_dump(mode="json"), prompts]
+        self._common = [describe(settings), digest(sorted(PROMPTS.rglob("*.jinja")))]
 
     def has(self, step: Step) -> bool:
         return bool(step.folder and step.folder.is_dir()) and self._key(step) in self._finished
@@ -46,9 +42,8 @@ class Ledger:
     def _key(self, step: Step) -> str:
         files = [f for p in step.inputs for f in (sorted(p.iterdir()) if p.is_dir() else [p])]
         stamps = [(f.name, f.stat().st_size, f.stat().st_mtime_ns) for f in files if f.is_file()]
-        command = re.sub(
-            r"127\.0\.0\.1:\d+|--workers \d+", "", step.shell_line
-        )  # may differ by job
+        # Ports and workers may differ from job to job.
+        command = re.sub(r"127\.0\.0\.1:\d+|--workers \d+", "", step.shell_line)
         return fingerprint([self._common, command, stamps])
 
 
@@ -77,11 +72,13 @@ def _run(
     with serving(phase.servers, settings, out / "logs", wait) as servers:
         for step in steps:
             print(f"$ {step.shell_line}", file=sys.stderr, flush=True)
-            status = servers.run([*PLANTCLINIC, *step.arguments], step.environment, STDERR)
+            with step.output.open("wb") if step.output else nullcontext() as file:
+                output = file.fileno() if file else STDERR
+                status = servers.run([*PLANTCLINIC, *step.arguments], {}, output)
             failure = f"`{' '.join(step.arguments[:3])}` failed, as said above"
             if status == 2:
                 raise InputError(failure)
             if status:
                 raise ClinicError(f"{failure}; the same command resumes", "step_failed")
-            if phase.servers:
+            if phase.servers and step.folder:
                 ledger.add(step)

@@ -37,9 +37,9 @@ class BatchFiles:
         body |= fields_of(prompt, settings)
         id, fault = fingerprint(body), None
         for replies in self._replies:
-            if id in replies:
+            if line := replies.get(id):
                 try:
-                    return _completion(next(replies.read([id])))
+                    return _completion(line)
                 except ServerFault as error:
                     fault = error
         if self._export_to:

@@ -36,9 +36,6 @@ class Journal:
             if isinstance(result.get(key), int | str):
                 self._note(offset, result)
 
-    def __contains__(self, key: Hashable) -> bool:
-        return key in self._offsets
-
     def __iter__(self) -> Iterator[Hashable]:
         return iter(self._offsets)
 
@@ -50,6 +47,9 @@ class Journal:
             offset = file.tell()
             file.write(json.dumps(result).encode() + b"\n")
         self._note(offset, result)
+
+    def get(self, key: Hashable) -> Result | None:
+        return next(self.read([key])) if key in self._offsets else None
 
     def read(self, keys: Iterable[Hashable]) -> Iterator[Result]:
         if not self._offsets:

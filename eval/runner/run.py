@@ -12,6 +12,7 @@ from filelock import FileLock, Timeout
 
 from agent.llm.usage import metered
 from eval.runner.journal import Journal, Result, Results
+from eval.runner.outage import Outage
 from eval.runner.pool import work_through
 from retrieval.errors import ClinicError, InputError
 from retrieval.progress import progress_bar
@@ -40,11 +41,14 @@ def run_rows(
         claim(folder, manifest, has_results=bool(journal.finished))
         (folder / "summary.json").unlink(missing_ok=True)  # it marks a run that has ended
         waiting = [row for row in rows if row not in journal.finished]
+        outage = Outage()
         with progress_bar(label, len(rows), done=len(rows) - len(waiting)) as advance:
 
             def save(result: Result) -> None:
+                earlier = journal.get(result["row"])
                 journal.add(result)
                 advance(1)
+                outage.note(result, earlier)
 
             work_through(
                 waiting, lambda row: {"row": row} | attempt(lambda: work(row)), save, workers
@@ -86,13 +90,14 @@ def claim(folder: Path, manifest: dict[str, Any], has_results: bool) -> None:
     stamps = {"format_version": RUN_VERSION, "version": version("plantclinic")}
     manifest = json.loads(json.dumps(stamps | manifest))  # as it will read back
     if has_results:
-        earlier = read_manifest(folder)
-        if changed := [key for key in earlier | manifest if earlier.get(key) != manifest.get(key)]:
-            raise InputError(
-                f"{folder}: holds a run with other {', '.join(changed)}; choose another --out",
-                "run_mismatch",
-            )
+        require_same(folder, read_manifest(folder), manifest)
     write_json(folder / "manifest.json", manifest)
+
+
+def require_same(folder: Path, earlier: dict[str, Any], wanted: dict[str, Any]) -> None:
+    if changed := [key for key in earlier | wanted if earlier.get(key) != wanted.get(key)]:
+        message = f"{folder}: holds a run with other {', '.join(changed)}; choose another --out"
+        raise InputError(message, "run_mismatch")
 
 
 def read_manifest(folder: Path) -> dict[str, Any]:

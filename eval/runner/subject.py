@@ -12,6 +12,7 @@ import agent
 import retrieval
 from agent import Settings
 from agent.desk import Desk
+from agent.policy.precedents import POLICY_PREFIX, policy_path
 from agent.resources import library_folder
 from eval.benchmarks.overlap import Taken
 from eval.runner.run import digest
@@ -30,6 +31,7 @@ _NO_EFFECT = {
     "judges",
     "database_url",
 }
+_OF_THE_MODEL = {"model", "temperature", "top_p", "max_tokens", "seed"}
 
 
 @contextmanager
@@ -56,14 +58,25 @@ def hide_rows(library: Library, taken: Taken) -> None:
     library.hides = lru_cache(maxsize=10_000)(is_taken)
 
 
+def describe_model(settings: Settings, *data: Path) -> dict[str, Any]:
+    """For the manifest of a model alone, which no weights, library or gallery can change."""
+    return {"data": digest(data), **settings.model_dump(mode="json", include=_OF_THE_MODEL)}
+
+
 def describe(settings: Settings, *data: Path) -> dict[str, Any]:
     """For a run's manifest. `agent` covers its code, prompts, handbook and weights."""
     folders = [Path(package.__file__ or "").parent for package in (agent, retrieval)]
     code = [
         path
-        for folder in (*folders, settings.home / "weights")
+        for folder in folders
         for path in sorted(folder.rglob("*"))
         if path.suffix in (".py", ".yaml", ".jinja", ".json", ".npz")
+    ]
+    code += [  # not those of other models, which may be fitted while this run waits to resume
+        path
+        for path in sorted((settings.home / "weights").glob("*.json"))
+        if not path.name.startswith(POLICY_PREFIX)
+        or path == policy_path(settings.home, settings.model or "")
     ]
     gallery = [path for path in sorted((settings.home / "gallery").rglob("*")) if path.is_file()]
     return {

@@ -1,5 +1,6 @@
 """Scores for Clarify-or-Respond decisions."""
 
+from collections import Counter
 from collections.abc import Sequence
 from itertools import compress
 from typing import Any
@@ -7,6 +8,13 @@ from typing import Any
 from eval.stats.intervals import share_interval
 
 LABELS = ("Clarify", "Respond")
+
+
+def macro_f1(pairs: Sequence[tuple[str, str]]) -> float:
+    """Over the labels that occur in these pairs of gold and prediction."""
+    hits = Counter(gold for gold, said in pairs if gold == said)
+    uses = Counter(label for pair in pairs for label in pair)
+    return sum(2 * hits[label] / uses[label] for label in uses) / len(uses)
 
 
 def score_decisions(
@@ -20,14 +28,10 @@ def score_decisions(
     for label, guess in pairs:
         confusion[label][guess] += 1
     right = [label == guess for label, guess in pairs]
-    wrong = len(right) - sum(right)
-    # With two classes, every error is a false positive or a false negative of each.
-    hits = [confusion[label][label] for label in LABELS]
-    f1 = [2 * hit / (2 * hit + wrong) for hit in hits if hit + wrong]
     return {
         "n": len(pairs),
         "accuracy": round(sum(right) / len(right), 4),
         "ci95": share_interval(right, list(compress(threads, gold))),
-        "macro_f1": round(sum(f1) / len(f1), 4),
+        "macro_f1": round(macro_f1(pairs), 4),
         "confusion": confusion,
     }

@@ -13,9 +13,10 @@ from eval.reference.importing import import_answers, import_log
 from eval.reference.score_files import score_files
 from eval.runner.batch_files import BatchFiles
 from eval.runner.folder import RunFolder
+from eval.runner.outage import IN_A_ROW
 from tests.evaluation import test_mmmt
 from tests.evaluation.test_mmmt import row
-from tests.scripted_server import ScriptedServer, answer_batch, refuse
+from tests.scripted_server import Say, ScriptedServer, answer_batch, refuse
 
 save = test_mmmt.save
 GOOD = {"accuracy": 4, "relevance": 3, "completeness": 2, "parsimony": 1}
@@ -94,15 +95,14 @@ def test_three_judges_give_nine_scores_with_their_agreement(answers, judge, serv
 
 
 @pytest.mark.parametrize("reply", [refuse(404, "no such model"), "A fine answer: four of four."])
-def test_a_judge_that_gives_no_score_is_counted_and_fails(command, answers, server, reply):
+def test_a_judge_that_gives_no_score_is_counted_and_fails(cli, answers, server, reply):
     server.will(reply)
     folder = answers(answer(1), answer(2))
-    result = command("eval", "judge", folder, "--base-url", server.url, "--model", "j", "--json")
+    result = cli("eval", "judge", folder, "--base-url", server.url, "--model", "j", "--json")
     summary = json.loads(result.stdout)
-    assert (result.returncode, summary["n"], summary["unscored"]) == (1, 2, 2)
+    assert (result.exit_code, summary["n"], summary["unscored"]) == (1, 2, 2)
     assert summary["accuracy"] is summary["weighted_sum"] is None
     assert "6 of 6 judgements gave no score" in result.stderr
-    assert "Traceback" not in result.stderr
 
 
 def test_a_judge_with_a_wrong_key_stops_and_the_others_go_on(answers, judge, server):
@@ -113,6 +113,31 @@ def test_a_judge_with_a_wrong_key_stops_and_the_others_go_on(answers, judge, ser
     assert len(locked.requests) <= 2
     assert (summary["accuracy"], summary["judgements"]) == (4, {"asked": 40, "failed": 20})
     assert summary["by_judge"]["b"]["unscored"] == 20
+
+
+@pytest.mark.parametrize("reply", [refuse(500, "broken"), Say(hang=True)])
+def test_a_judge_that_never_replies_is_soon_given_up(answers, server, reply):
+    def judged():
+        settings = Settings(
+            judges=[f"j={server.url}"], retries=0, timeout=0.05 if reply.hang else 60
+        )
+        return judge_run(folder, seat_judges(settings), 3, "ours", 4)["judgements"]
+
+    server.will(reply)
+    folder = answers(*map(answer, range(20)))
+    assert judged() == {"asked": 60, "failed": 60}
+    assert len(server.requests) < IN_A_ROW + 4
+
+
+def test_the_subjects_sampling_never_reaches_a_judge(home, monkeypatch):
+    home.mkdir()
+    (home / "settings.toml").write_text("temperature = 0.1\ntop_p = 0.5")
+    monkeypatch.setenv("PLANTCLINIC_MAX_TOKENS", "64")
+    (usual,), (chosen,) = (
+        seat_judges(Settings(judges=["j"]), BatchFiles(None, []), *own) for own in ([], [0, 500])
+    )
+    assert usual.describe() == {"model": "j", "max_tokens": 10_000, "temperature": 0.6, "seed": 0}
+    assert chosen.describe() == usual.describe() | {"max_tokens": 500, "temperature": 0}
 
 
 @pytest.mark.parametrize("value", [5, -1, 2.5, True, None, "high", [3], float("nan")])

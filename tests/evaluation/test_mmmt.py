@@ -47,10 +47,10 @@ def predictions(folder):
     return [json.loads(line) for line in (folder / "predictions.jsonl").read_text().splitlines()]
 
 
-def test_the_command_scores_by_position_and_counts_photos(command, save, photo, tmp_path):
+def test_the_command_scores_by_position_and_counts_photos(cli, save, photo, tmp_path):
     (tmp_path / "images").mkdir()
     photo.rename(tmp_path / "images" / "leaf.jpg")
-    result = command("eval", "mmmt", save(ROWS), "--out", tmp_path / "run", "--json")
+    result = cli("eval", "mmmt", save(ROWS), "--out", tmp_path / "run", "--json")
     summary = json.loads(result.stdout)
     assert (summary["n"], summary["failed"], summary["decision_accuracy"]) == (3, 0, 0.6667)
     assert (summary["photos"]["found"], summary["photos"]["missing"]) == (1, 1)
@@ -59,7 +59,7 @@ def test_the_command_scores_by_position_and_counts_photos(command, save, photo, 
     saved = predictions(tmp_path / "run")
     assert [(p["row"], p["id"]) for p in saved] == [(0, "#1"), (1, "#1"), (2, "#2")]
     assert {"decision", "p_clarify", "utterance", "goal_state"} <= set(saved[0])
-    table = command("eval", "mmmt", tmp_path / "data.json", "--out", tmp_path / "run").stdout
+    table = cli("eval", "mmmt", tmp_path / "data.json", "--out", tmp_path / "run").stdout
     assert "0.667" in table
 
 

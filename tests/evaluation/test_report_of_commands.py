@@ -3,17 +3,12 @@
 import json
 
 import pytest
-from typer.testing import CliRunner
-
-from ui.cli.main import app
 
 
-def invoke(*arguments):
-    ran = CliRunner().invoke(app, ["eval", *map(str, arguments), "--json"], catch_exceptions=False)
-    return json.loads(ran.stdout)
+def test_every_benchmark_in_one_report(cli, tmp_path, data, server):
+    def invoke(*arguments):
+        return json.loads(cli("eval", *arguments, "--json").stdout)
 
-
-def test_every_benchmark_in_one_report(tmp_path, data, server):
     model = ["--base-url", server.url, "--model", "m"]
 
     def run(name, file, *replies, bare=()):

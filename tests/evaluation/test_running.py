@@ -1,6 +1,7 @@
 """The runner against servers that are slow, busy, gone or wrong, and across machines."""
 
 import json
+import re
 import signal
 import subprocess
 import threading
@@ -15,9 +16,11 @@ from eval.benchmarks.merge import merge_shards
 from eval.benchmarks.mmmt import evaluate_mmmt
 from eval.runner.batch_files import BatchFiles
 from eval.runner.folder import RunFolder
+from eval.runner.outage import IN_A_ROW
 from eval.runner.plan import Run
 from eval.runner.run import run_rows
 from eval.runner.selection import Selection
+from retrieval.records import write_json
 from tests.conftest import COMMAND
 from tests.evaluation import test_mmmt
 from tests.evaluation.test_mmmt import predictions, row
@@ -47,7 +50,7 @@ def bare(save, server, tmp_path):
 
 
 @pytest.mark.parametrize("stop", [signal.SIGKILL, signal.SIGINT])
-def test_a_stopped_run_ends_as_an_unbroken_one(command, save, bare, server, tmp_path, stop):
+def test_a_stopped_run_ends_as_an_unbroken_one(cli, save, bare, server, tmp_path, stop):
     arguments = ["eval", "mmmt", save(ROWS), "--bare", "zero-shot", "--out", tmp_path / "broken"]
     arguments += ["--base-url", server.url, "--model", "m", "--workers", "3"]
     server.will(*[echo] * 5, Say(hang=True))
@@ -57,7 +60,7 @@ def test_a_stopped_run_ends_as_an_unbroken_one(command, save, bare, server, tmp_
         process.send_signal(stop)
         assert b"Traceback" not in process.communicate(timeout=60)[1]
     server.will(echo)
-    assert command(*arguments).returncode == 0
+    assert cli(*arguments).exit_code == 0
     assert len(server.requests) == 8 + 7
     bare("whole")
     for name in ("predictions.jsonl", "gold.jsonl", "summary.json", "manifest.json"):
@@ -144,6 +147,28 @@ def test_what_waiting_cannot_cure_stops_the_run_at_once(bare, server, reply, cod
     assert (bare()["failed"], len(server.requests)) == (0, 2 + 11)
 
 
+def test_a_server_that_never_replies_stops_the_run_but_rows_that_break_it_do_not(bare, server):
+    breaks = re.compile(rf"Plant [0-{IN_A_ROW - 1}] wilts")
+    server.will(lambda request: refuse(500, "oops") if breaks.search(str(request)) else ASKS)
+    with pytest.raises(ClinicError, match=r"no reply 8 times running \(HTTP 500\)"):
+        bare(workers=1)
+    assert len(server.requests) == IN_A_ROW * (1 + Settings().retries)
+    summary = bare(workers=1)
+    assert (summary["n"], summary["failed"]) == (12, IN_A_ROW)
+
+
+def test_answers_cut_short_make_a_run_not_comparable(bare, server):
+    server.will(Say(ASKS, finish="length"), ASKS)
+    assert "answers cut short by the token limit: 1" in bare()["not_comparable_because"]
+
+
+def test_a_bare_run_resumes_whatever_was_fitted_since(bare, server, home):
+    server.will(ASKS)
+    first = bare()
+    write_json(home / "weights" / "ranker.json", {})
+    assert (bare(), len(server.requests)) == (first, 12)
+
+
 def test_retry_after_is_honored_in_each_form(bare, server, monkeypatch):
     assert back_off(0, {"retry-after": formatdate(time.time() + 60)[:-5] + "GMT"}) > 50
     assert back_off(3, {"retry-after": "soon"}) == pytest.approx(3.5, abs=0.5)
@@ -162,7 +187,7 @@ def test_a_folder_from_a_newer_version_is_refused(bare, server, tmp_path):
         bare(limit=1)
 
 
-def test_a_fitted_model_sees_labelled_dialogues_and_is_calibrated(command, save, server, home):
+def test_a_fitted_model_sees_labelled_dialogues_and_is_calibrated(cli, save, server, home):
     """The model says 0.4 where advisers ask, and 0.1 where they do not."""
     dev = [
         row(
@@ -180,9 +205,7 @@ def test_a_fitted_model_sees_labelled_dialogues_and_is_calibrated(command, save,
 
     server.will(tracking)
     files = ["--train", save(dev), "--test", save([row(1, "user: Other.", "Clarify")], "test.json")]
-    result = command(
-        "train", "policy", *files, "--base-url", server.url, "--model", "a/m", "--json"
-    )
+    result = cli("train", "policy", *files, "--base-url", server.url, "--model", "a/m", "--json")
     (scores,) = json.loads(result.stdout).values()
     assert scores["accuracy"] > 0.9 > 0.7 > scores["accuracy_uncalibrated"]
     assert "Tree 1 is" not in (home / "weights" / "vlm-a_m.json").read_text()

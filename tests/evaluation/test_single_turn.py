@@ -98,14 +98,14 @@ def test_the_agent_gets_no_gold_and_metadata_only_when_allowed(save, server, run
     assert ("Lane County" in sent, "2023" in sent) == (metadata, metadata)
 
 
-def test_the_command_reports_lost_photos_and_spares_embedded_the_format(command, save, tmp_path):
+def test_the_command_reports_lost_photos_and_spares_embedded_the_format(cli, save, tmp_path):
     (tmp_path / "#1_1.jpg").write_text("not a photo")
     question = "How do I treat apple scab?"
     images = ["../gone/#1_0.jpg", "#1_1.jpg"]
     data = save([mmst_row(text, images=images) for text in (question, INSTRUCTION + question)])
-    shown = command("eval", "mmst", data, "--out", tmp_path / "run").stdout
+    shown = cli("eval", "mmst", data, "--out", tmp_path / "run").stdout
     assert "Not comparable" in shown and "0 found, 2 missing, 2 unreadable" in shown
-    summary = json.loads(command("eval", "mmst", data, "--out", tmp_path / "run", "--json").stdout)
+    summary = json.loads(cli("eval", "mmst", data, "--out", tmp_path / "run", "--json").stdout)
     assert not summary["comparable"] and "photos missing: 2" in summary["not_comparable_because"]
     plain, instructed = predictions(tmp_path / "run")
     assert plain["reply"]["goal_state"] == instructed["reply"]["goal_state"]
@@ -224,16 +224,24 @@ def test_cddm_keeps_knowledge_answers_that_share_an_id(save, server, run, photo,
     assert [p["answer"] for p in predictions(tmp_path / "run")] == list(map(str, range(20)))
 
 
-def test_stage_options_reach_the_run(command, save, server, tmp_path):
+def test_stage_options_reach_the_run(cli, save, server, tmp_path):
     server.will("Corn.")
     data = save([cddm_row("1", "Corn,Healthy", "Corn.")])
-    stages = ["--no-captions", "--refine-captions", "--two-answers", "--thorough"]
-    stages += ["--examples", save([{"question": "Why?", "answer": "Rust."}], "examples.jsonl")]
-    model = ["--bare", "--base-url", server.url, "--model", "m"]
-    result = command("eval", "cddm", data, "--out", tmp_path / "run", *model, *stages)
+    flags = ["--no-captions", "--refine-captions", "--two-answers", "--thorough"]
+    flags += ["--examples", save([{"question": "Why?", "answer": "Rust."}], "examples.jsonl")]
+    flags += ["--base-url", server.url, "--model", "m"]
+    result = cli("eval", "cddm", data, "--out", tmp_path / "bare", "--bare", *flags)
     assert "1 of 1" in result.stdout and "no effect on bare answers" in result.stderr
+    cli("eval", "cddm", data, "--out", tmp_path / "run", *flags)
     manifest = json.loads((tmp_path / "run" / "manifest.json").read_text())
     assert all(
         manifest[name] for name in ("refine_captions", "two_answers", "thorough", "examples")
     )
     assert manifest["captions"] is False
+
+
+def test_a_model_alone_is_sampled_as_in_the_paper_unless_told_otherwise(save, server, run):
+    server.will("Aphids.")
+    evaluate_mmst(save([mmst_row()]), run(top_p=0.5))
+    sent = server.requests[0]
+    assert (sent["temperature"], sent["top_p"], sent["max_tokens"]) == (0.8, 0.5, 4096)

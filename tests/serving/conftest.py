@@ -7,15 +7,6 @@ import time
 from pathlib import Path
 
 import pytest
-from typer.testing import CliRunner
-
-from ui.cli.main import app
-
-
-@pytest.fixture
-def cli():
-    """The command, in this process. Its one-line errors are raised."""
-    return lambda *words: CliRunner().invoke(app, list(map(str, words)), catch_exceptions=False)
 
 
 @pytest.fixture

@@ -162,7 +162,7 @@ def test_files_that_are_not_the_benchmark(cli, copy, tmp_path):
 
 def test_a_folder_that_cannot_be_used(cli, copy, tmp_path):
     fetch, out = ["data", "fetch", "--source", copy, "--out"], tmp_path / "out"
-    with FileLock(out / ".lock"), pytest.raises(InputError, match="another fetch"):
+    with FileLock(out / ".lock"), pytest.raises(InputError, match="another run"):
         cli(*fetch, out)
     (out / "fetched.json").write_text('{"format_version": 2}')
     with pytest.raises(InputError, match="newer"):

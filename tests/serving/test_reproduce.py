@@ -1,13 +1,19 @@
 import json
 import os
 import subprocess
+from itertools import cycle
 from pathlib import Path
 
 import pytest
 
 from agent import ClinicError, InputError
 from agent.llm.profiles import JUDGES
+from agent.llm.serving import Servers
+from agent.policy.precedents import policy_path
+from eval.reproduce.run import PLANTCLINIC
+from retrieval.records import read_records, write_json
 from tests.conftest import ROOT
+from tests.evaluation.test_mmmt import row
 from tests.serving.test_fetch import SINGLE
 
 SUBJECT = "Qwen/Qwen2.5-VL-7B-Instruct"
@@ -31,32 +37,29 @@ def planned(cli, node, tmp_path):
     return planned
 
 
-def test_the_whole_plan(planned, monkeypatch):
-    monkeypatch.setenv("PLANTCLINIC_TOP_P", "0.5")
-    fetch, answer, judge, report = planned("qwen2.5-vl-7b", "--gpus", 8)
-    assert fetch["steps"][0]["command"][1:3] == ["data", "fetch"]
-    assert [len(phase["steps"]) for phase in (answer, judge, report)] == [7, 7, 1]
-    assert [len(phase["servers"]) for phase in (answer, judge, report)] == [1, 3, 0]
-    sampled = [s for s in answer["steps"] if "PLANTCLINIC_TEMPERATURE" in s["environment"]]
-    assert [(s["command"][2], "--bare" in s["command"]) for s in sampled] == [("mmst", True)] * 2
-    assert sampled[0]["environment"]["PLANTCLINIC_TOP_P"] == "0.5"
-    assert judge["steps"][0]["environment"]["PLANTCLINIC_TOP_P"] == ""
+def test_the_whole_plan(planned, home):
+    fetch, baselines, answer, judge, report = planned("qwen2.5-vl-7b", "--gpus", 8, "--timeout", 9)
+    assert [len(phase["steps"]) for phase in (fetch, answer, judge, report)] == [5, 8, 7, 1]
+    assert [len(phase["servers"]) for phase in (baselines, answer, judge, report)] == [0, 1, 3, 0]
+    assert all("--timeout 9" in step for step in answer["steps"] + judge["steps"])
+    kept = baselines["steps"][0].rpartition(" > ")[2]
+    training = home / "data/MIRAGE/MMST_Standard/train"
+    assert report["steps"][0].endswith(f"--train {training} --baselines {kept}")
+    assert answer["steps"][0].startswith("plantclinic train policy")
+    write_json(policy_path(home, SUBJECT), {})
+    assert "train policy" not in str(planned("qwen2.5-vl-7b", "--gpus", 8))
 
 
 def test_running_servers_and_local_data_need_no_gpu(planned, questions, server):
     subject = ["--base-url", server.url, "--model", "m"]
     phases = planned(*subject, "--judge", f"j={server.url}", "--mmst", questions, "--only", "agent")
-    assert [step["command"][2] for p in phases for step in p["steps"]] == [
-        "mmst",
-        "judge",
-        "report",
-    ]
+    assert [step.split()[2] for p in phases for step in p["steps"]] == ["mmst", "judge", "report"]
     assert not any(phase["servers"] for phase in phases)
 
 
 def test_a_retrained_adapter_is_another_subject(planned, adapter):
     def names():
-        return planned(folder, "--gpus", 4)[1]["servers"][0]["models"]
+        return planned(folder, "--gpus", 4)[2]["servers"][0]["models"]
 
     folder = adapter()
     before = names()
@@ -71,6 +74,7 @@ def test_a_retrained_adapter_is_another_subject(planned, adapter):
         (["judges"], "is a judge"),
         (["qwen2.5-vl-7b", SUBJECT], "two runs would share"),
         (["qwen2.5-vl-7b", "--mmst", "absent.json"], "no such file"),
+        (["qwen2.5-vl-7b", "--mmmt-train", "dev.json"], "goes with one --mmmt"),
     ],
 )
 def test_what_cannot_be_planned(planned, words, message):
@@ -78,11 +82,48 @@ def test_what_cannot_be_planned(planned, words, message):
         planned(*words, "--gpus", 4)
 
 
+@pytest.fixture
+def steps_in_process(cli, monkeypatch):
+    """A step costs seconds to start, so only the report gets a process of its own."""
+    start = Servers.run
+
+    def run(servers, command, environment, output):
+        words = command[len(PLANTCLINIC) :]
+        if words[1] == "report":
+            return start(servers, command, environment, output)
+        result = cli(*words)
+        os.write(output, result.stdout_bytes)
+        return result.exit_code
+
+    monkeypatch.setattr(Servers, "run", run)
+
+
+@pytest.mark.usefixtures("steps_in_process")
+def test_fitted_baselines_and_the_fitted_agent_reach_the_report(cli, node, port, tmp_path, home):
+    def dialogues(name, numbers):
+        gaps = {"Clarify": ["age"], "Respond": []}
+        rows = [
+            row(n, f"user: Tree {n} is odd.", label, known_goal=[], missing_goal=gaps[label])
+            for n, label in zip(numbers, cycle(gaps))
+        ]
+        write_json(tmp_path / name, rows)
+        return tmp_path / name
+
+    command = ["eval", "reproduce", SUBJECT, "--out", tmp_path / "out", "--port", port]
+    command += ["--mmmt", dialogues("test.json", range(2)), "--only", "agent", "--repeats", 1]
+    cli(*command, "--mmmt-train", dialogues("dev.json", range(10, 34)), "--gpus", 4)
+    assert "Regression on the dialogue (baseline" in (tmp_path / "out/report/report.md").read_text()
+    (predictions,) = (tmp_path / "out/runs").glob("*/predictions.jsonl")
+    assert [line["calibrated"] for line in read_records(predictions)] == [True, True]
+
+
+@pytest.mark.usefixtures("steps_in_process")
 def test_the_chain_resumes_after_a_judge_crashes(cli, node, port, questions, tmp_path, monkeypatch):
     node.has_gpus(2)
     out = tmp_path / "out"
     command = ["eval", "reproduce", "qwen2.5-vl-7b", "--out", out, "--mmst", questions]
-    command += ["--only", "bare", "--port", port, "--api-key", "s3cret", "--json"]
+    command += ["--only", "bare", "--port", port, "--json"]
+    monkeypatch.setenv("PLANTCLINIC_API_KEY", "s3cret")
     monkeypatch.setenv("FAKE_VLLM_FAULT", "Qwen/Qwen3-32B:crash")
     with pytest.raises(ClinicError, match="Qwen3-32B ended"):
         cli(*command)

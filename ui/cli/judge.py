@@ -32,6 +32,12 @@ def judge(
         Literal["ours", "paper"], Option(help="paper shows the judge only what the reference does.")
     ] = "ours",
     seed: Annotated[int | None, Option(min=0, help="The first repeat's seed.")] = None,
+    temperature: Annotated[
+        float | None, Option(min=0, max=2, help="Default: 0.6, and 0.8 for Phi-4.")
+    ] = None,
+    max_tokens: Annotated[
+        int | None, Option(min=1, help="The longest reply, with its reasoning. Default: 10,000.")
+    ] = None,
     gold: Annotated[Path | None, Option(help="For a log: the MMMT file that it answers.")] = None,
     subject: Subject = None,
     out: Annotated[
@@ -46,7 +52,7 @@ def judge(
 ) -> None:
     """Score a run's answers with an ensemble of judges."""
     from agent import InputError
-    from eval.judges.panel import seat_judges
+    from eval.judges.panel import TIMEOUT, seat_judges
     from eval.judges.stage import judge_run
     from eval.runner.batch_files import NO_ADDRESS
 
@@ -55,7 +61,8 @@ def judge(
     if (files := batch.files()) and server.model:
         server = replace(server, base_url=NO_ADDRESS)
     settings = server.settings(judges=[] if server.model else judge, seed=seed)
-    judges = seat_judges(runs.patient(settings), files)
+    settings = runs.patient(settings.or_else(timeout=TIMEOUT))
+    judges = seat_judges(settings, files, temperature, max_tokens)
     folder = _as_run(run, gold, subject, out)
     summary = judge_run(folder, judges, repeats, protocol, 0 if saved_only else workers)
     if not runs.say_exported(files, json):

@@ -11,7 +11,7 @@ from typer import Argument, Option
 from ui.cli import models, options
 
 if TYPE_CHECKING:
-    from eval.reproduce.plan import Data, Phase
+    from eval.reproduce.plan import Benchmark, Data, Phase
 
 app = typer.Typer()
 
@@ -32,6 +32,13 @@ def reproduce(
     ] = None,
     mmst: Annotated[
         list[Path] | None, Option(help="An MMST file or folder of your own; nothing is fetched.")
+    ] = None,
+    mmmt_train: Annotated[
+        Path | None,
+        Option(help="With one --mmmt: dialogues to fit the baselines and the agent on."),
+    ] = None,
+    mmst_train: Annotated[
+        Path | None, Option(help="With --mmst: the training split, to tell seen entities.")
     ] = None,
     judge: Annotated[
         list[str] | None,
@@ -68,10 +75,18 @@ def reproduce(
         raise InputError("give a profile to start, or the --base-url of a running server, not both")
     settings = server.settings(judges=judge or None)
     root = data or mirage.default_folder(settings.home)
-    own = _own_data(mmmt or [], mmst or [])
+    if (mmmt_train and len(mmmt or []) != 1) or (mmst_train and not mmst):
+        raise InputError("--mmmt-train goes with one --mmmt, and --mmst-train with --mmst")
+    own = _own_data("mmmt", mmmt, mmmt_train) + _own_data("mmst", mmst, mmst_train)
+    parts = {"test": mirage.SCORED, "train": (mirage.DECOMP, mirage.STANDARD)}
     fetched = [
-        Data("mmmt" if name == mirage.DECOMP else "mmst", name, root / name / "test")
-        for name in mirage.SCORED
+        Data(
+            "mmmt" if name == mirage.DECOMP else "mmst",
+            name,
+            root / name / "test",
+            root / name / "train" if name in parts["train"] else None,
+        )
+        for name in parts["test"]
     ]
     request = Request(
         settings=settings,
@@ -81,6 +96,7 @@ def reproduce(
         judges=settings.judges,
         only=only,
         workers=workers,
+        server_flags=_flags(timeout=server.timeout),
         generate_flags=_flags(limit=limit, seed=seed, max_failed=max_failed),
         judge_flags=_flags(protocol=protocol, repeats=repeats, max_failed=max_failed),
         gpus=node.gpus,
@@ -88,13 +104,17 @@ def reproduce(
         vllm=node.vllm,
     )
     phases = plan_phases(request)
+    wanted = [(name, split) for split, names in parts.items() for name in names]
     if dry_run:
-        fetching = [Phase("Fetch", [], [Step(["data", "fetch", "--out", str(root)])])]
-        _show_plan(phases if own else fetching + phases, as_json)
+        fetches = [
+            Step(["data", "fetch", *_flags(out=root, config=name, split=split)])
+            for name, split in wanted
+        ]
+        _show_plan(phases if own else [Phase("Fetch", [], fetches), *phases], as_json)
         return
     check_ahead(phases)
     if not own:
-        record = mirage.fetch(root, [(name, "test") for name in mirage.SCORED])
+        record = mirage.fetch(root, wanted)
         typer.echo(record.terms, err=True)
     carry_out(phases, out, settings, node.wait, retry_failed)
     runs = dict.fromkeys(str(s.folder) for phase in phases for s in phase.steps if s.folder)
@@ -102,17 +122,18 @@ def reproduce(
     print(json.dumps(result) if as_json else f"Report: {result['report']}")
 
 
-def _own_data(mmmt: list[Path], mmst: list[Path]) -> "list[Data]":
+def _own_data(benchmark: "Benchmark", paths: list[Path] | None, train: Path | None) -> "list[Data]":
     from agent import InputError
     from eval.reproduce.plan import Data
 
-    def name(path: Path) -> str:
+    for path in filter(None, [*(paths or []), train]):
         if not os.path.exists(path):  # noqa: PTH110 (never raises, whatever the name)
             raise InputError(f"{path}: no such file", "unreadable_file")
-        path = path.absolute()
+
+    def name(path: Path) -> str:
         return f"{path.parent.name}-{path.name}" if path.is_dir() else path.stem
 
-    return [Data("mmmt", name(p), p) for p in mmmt] + [Data("mmst", name(p), p) for p in mmst]
+    return [Data(benchmark, name(path.absolute()), path, train) for path in paths or []]
 
 
 def _flags(**values: object) -> list[str]:
@@ -126,10 +147,7 @@ def _show_plan(phases: "list[Phase]", as_json: bool) -> None:
             {
                 "title": phase.title,
                 "servers": [models.describe(placed) for placed in phase.servers],
-                "steps": [
-                    {"command": ["plantclinic", *step.arguments], "environment": step.environment}
-                    for step in phase.steps
-                ],
+                "steps": [step.shell_line for step in phase.steps],
             }
             for phase in phases
         ]

@@ -35,6 +35,8 @@ def show_conditions(summary: Summary) -> None:
         line = "Photos: {found} found, {missing} missing, {unreadable} unreadable, {unsent} unsent"
         print(line.format(**photos))
     show_tokens(summary)
+    if tuned := summary["used_in_tuning"]:
+        print(f"Rows that were used in tuning: {tuned}. eval report gives the scores without them.")
     if reasons := summary["not_comparable_because"]:
         print("Not comparable to published scores:", *reasons, sep="\n  ")
 

@@ -44,11 +44,12 @@ def policy(
     settings = patient(server.settings())
     rows = apart_from(require_labels(read_mmmt(train, split="train"), train), read_mmmt(test))
     check_enough(rows)
+    ids, folder = [row.id for row in rows], out or settings.home / "weights"
     if settings.model:
         from eval.training.vlm_policy import train_vlm_policy
 
         weights = train_vlm_policy(rows, settings, train.name, calibration_rows, workers)
-        _save({policy_name(settings.model): weights}, out or settings.home / "weights", terms, json)
+        _save({policy_name(settings.model): weights}, ids, folder, terms, json)
         return
     with scratch_desk(settings) as desk:
         table = tabulate(rows, desk)
@@ -56,7 +57,7 @@ def policy(
     fitted = {
         name: train_policy(rows, t, settings.encoder, train.name) for name, t in tables.items()
     }
-    _save(fitted, out or settings.home / "weights", terms, json)
+    _save(fitted, ids, folder, terms, json)
 
 
 @app.command()
@@ -74,20 +75,26 @@ def ranker(
 
     settings, known = Settings.load(), read_cases(cases)
     weights = train_ranker(known, load_knowledge(settings), f"{len(known)} cases of {cases.name}")
-    _save({"ranker": weights}, out or settings.home / "weights", terms, json)
+    ids = [case.id for case in known]
+    _save({"ranker": weights}, ids, out or settings.home / "weights", terms, json)
 
 
-def _save(fitted: dict[str, "Weights"], folder: Path, terms: str, json: bool) -> None:
+def _save(
+    fitted: dict[str, "Weights"], ids: list[str], folder: Path, terms: str, json: bool
+) -> None:
     from agent import InputError
+    from eval.training.tuned_rows import save_tuned_rows
     from retrieval.records import write_json
 
-    for name, weights in fitted.items():
-        try:
+    try:
+        save_tuned_rows(folder, next(iter(fitted)), ids)
+        for name, weights in fitted.items():
             write_json(folder / f"{name}.json", weights.model_dump() | {"terms": terms})
-        except OSError as error:
-            raise InputError(f"{folder}: {error.strerror}", "unwritable") from error
-        if not json:
-            scores = ", ".join(f"{key} {value}" for key, value in weights.cross_validated.items())
-            print(f"{folder / name}.json: {weights.data}; cross-validated {scores}")
+    except OSError as error:
+        raise InputError(f"{folder}: {error.strerror}", "unwritable") from error
     if json:
         print(jsonlib.dumps({name: weights.cross_validated for name, weights in fitted.items()}))
+        return
+    for name, weights in fitted.items():
+        scores = ", ".join(f"{key} {value}" for key, value in weights.cross_validated.items())
+        print(f"{folder / name}.json: {weights.data}; cross-validated {scores}")

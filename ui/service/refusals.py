@@ -25,6 +25,7 @@ STATUS = {
     "bad_key": 502,  # ours for the model server, not the caller's
     "bad_server": 502,
     "server_fault": 502,
+    "no_reply": 502,
     "busy": 503,
     "shutting_down": 503,
     "storage": 503,

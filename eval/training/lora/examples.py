@@ -6,12 +6,11 @@ from pathlib import Path
 from eval.benchmarks.mmmt_bare import bare_prompt, gold_reply
 from eval.benchmarks.mmmt_data import Dialogue, Row, read_mmmt
 from eval.benchmarks.mmst_data import Reading, gardeners_words, read_mmst
-from eval.benchmarks.name_match import listed_names
+from eval.benchmarks.name_match import entity_keys, listed_names
 from eval.benchmarks.parquet import data_files, is_parquet, read_parquet
 from eval.benchmarks.photo_files import find_photo, photo_folders
 from eval.benchmarks.single_turn import Item
 from retrieval.records import read_records
-from retrieval.words import WORD, plain, singular
 
 
 @dataclass(frozen=True)
@@ -92,8 +91,6 @@ def _from_mmst(source: str, item: Item) -> Example:
         photos=tuple(item.turn.photos),
         lost_photos=item.turn.unavailable_photos,
         identifies=gold["split"] == "identification",
-        entity=tuple(
-            "".join(map(singular, WORD.findall(plain(name)))) for name in listed_names(*own, [])
-        ),
+        entity=tuple(sorted(entity_keys(*own))),
         names=tuple(listed_names(*own, gold["entity_common_names"])),
     )

@@ -9,7 +9,7 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
 
-from eval.runner.run import digest, locked
+from eval.runner.run import digest, locked, require_same
 from retrieval.errors import InputError
 from retrieval.records import read_records, write_json
 
@@ -48,19 +48,16 @@ class AdapterRun:
 
     def claim(self, manifest: dict[str, Any]) -> None:
         """Until something has been trained, a mistyped setting can be mended in place."""
-        path = self.path / "lora.json"
+        path, manifest = self.path / "lora.json", {"format_version": FORMAT_VERSION, **manifest}
         if self._all_checkpoints() or self.adapter(1).exists():
             earlier = read_records(path)[0]
             if earlier.get("format_version") != FORMAT_VERSION:
                 raise InputError(f"{path}: written by a newer plantclinic", "newer_format")
-            if changed := [key for key in manifest if earlier.get(key) != manifest[key]]:
-                what = ", ".join(changed).replace("_", " ")
-                message = f"{self.path}: holds a run with other {what}; choose another --out"
-                raise InputError(message, "run_mismatch")
+            require_same(self.path, earlier, manifest)
         else:
             self.answers(0).unlink(missing_ok=True)
             self.plot.unlink(missing_ok=True)
-        write_json(path, {"format_version": FORMAT_VERSION, **manifest})
+        write_json(path, manifest)
 
     def last_checkpoint(self) -> Path | None:
         """The newest that is as it was sealed. Later ones, cut short or damaged, are removed."""

@@ -1,7 +1,5 @@
 """A LoRA run from end to end: read the data, plan, train or resume, and sum up."""
 
-import hashlib
-import json
 import sys
 import tempfile
 from collections import Counter
@@ -13,6 +11,7 @@ from pathlib import Path
 from statistics import fmean
 from typing import Any
 
+from eval.runner.run import fingerprint
 from eval.training.lora.data import usable, with_photos
 from eval.training.lora.examples import Example, read_examples
 from eval.training.lora.folder import FORMAT_VERSION, AdapterRun
@@ -119,11 +118,12 @@ def _losses(checkpoint: Path | None) -> list[float]:
 
 def _fingerprint(examples: list[Example]) -> str:
     """Changes with any word, photo or the order, but not with where the files lie."""
-    whole = hashlib.sha256()
-    for e in examples:
-        photos = [photo.name.partition("-")[0] for photo in e.photos]
-        whole.update(json.dumps([e.question, e.answer, e.names, photos]).encode())
-    return whole.hexdigest()[:16]
+    return fingerprint(
+        [
+            [e.question, e.answer, e.names, [photo.name.partition("-")[0] for photo in e.photos]]
+            for e in examples
+        ]
+    )
 
 
 @contextmanager
