@@ -65,7 +65,8 @@ def seeks_a_cause(brief: Brief) -> bool:
         return True
     if len(case.story) == 1 and _FOR_A_FACT.match(plain(story)):
         return False  # "can I use pellets?" describes no droppings
-    return described(case) or not (case.refs("named_problem") or case.refs("guess"))
+    theirs = described(case) or re.search(r"\b(?:my|our|this|these)\b", plain(story))
+    return bool(theirs or not (case.refs("named_problem") or case.refs("guess")))
 
 
 def handbook_answers(brief: Brief) -> bool:
