@@ -99,6 +99,33 @@ I'm {Rose Martinez} and my rose is sick.
 Both {Jane} and {Betty} have the same weed.
 Ask Dr. {Voss}, who knows Japanese maples.
 The photo is {doris_klepper_fig.jpg} from June.
+I'm in {94611}, when do I prune Granny Smith?
+She is in the {45419} area, and we paid 13000 for 12000 square feet.
+Write to Dayton, OH {45402937-555-0142} today.
+We bought it from {Edna Pruitt}, who planted Nelly Moser clematis.
+It wilts in the heat. Thx {k.m.}
+Help with Leyland cypress!! {Sandy} <in Annapolis>
+Mushrooms grow in the lawn. {gardengal1962}
+Address: {Rt 2 Box 45} in Salem.
+We are at {9 Quail Hollow, Unit 3}. Our fir is dying.
+The office is at {410 South Market} in Dayton.
+Hola {José}, it is early blight.
+{Mark T.}, thank you for the reply.
+It is rust. Spray it in May. {OdileR}.
+I agree with {Georgette} on the weather.
+Thank you {Georgette} for the help with this.
+Bees help a lot. Thanks, {Corlene} Tomato flowers drop in heat.
+Do call me about the elm. {Henrietta} {555-201-7788}
+It wilts, thanks so much! {Candy}
+Can it be reversed? Thanks. {Mark vandersl}
+Is there seed? thanks{wanda r}
+It wilts. Thanks in advance{margaret}
+It wilts in the heat. Thank you, {RV}.
+How do I reach {Gary stovrin} about it?
+Try {Odile Voss} at the county office.
+Ask Dr. {Voss}, who has tomato plants.
+Email {bsmith(a)example.com} soon.
+Sorry for the delay {Nguyen}, it is a gall.
 """.strip().splitlines()
 
 HARMLESS = """
@@ -151,6 +178,49 @@ I grow Mr. Stripey, Mrs. Benson and Black Krim.
 I have a Jane magnolia.
 It grows in Zone 7. Thanks in advance.
 Thanks for the help with my Shasta Daisy
+Publication 21606 covers PI 128650, at $10250 or 43560 square feet.
+Ah, that is a gall.
+Can Rainer scions go on a plum?
+I dug the calla lilly and I stored it.
+It grows by the Santa Ana lobelia.
+They're Bloody Butcher and they split.
+It is "Edith's delight" from a friend.
+The brand is Hart-Voss, and it came from Coral Cove.
+Ask the Master Gardeners Marion County office.
+Old lore says that basil helps.
+Why is Betty Prior not blooming?
+Should I prune Constance Spry now?
+Ingrid Bergman has black spot but Double Delight does not.
+I bought Hubert Graham and Helen Borchers at the nursery.
+I have Arthur Bell in a pot.
+Is Jane Platt hardy here?
+For shade try Patricia Ballard or Margery Fish.
+Leaves on my two Natchez and one Catawba are spotted.
+Becky is a tall Shasta daisy, and David is a phlox.
+My roses (Eden, Heritage, Mary Rose) have rust.
+My Dr. Ruppel is wilting.
+Mrs. Robert Brydon blooms late.
+Dr. Van Fleet is a climbing rose.
+Geranium Ann Folkard flops.
+The rose Charles Darwin is yellow.
+Good apples here include Liberty, William's Pride and Chehalis.
+The pear is a Warren or a Harrow Sweet.
+I planted a Patrick Henry and an Ida Red.
+My hydrangea, Anna Belle, has flopped.
+Elsie Lee is an evergreen azalea.
+I think it is Lady Jane or Miss Jessopp.
+Plant Sharon Blue with Georgia Gem for pollination.
+My neighbor's Robert Chapman heather is brown.
+It looks like Brown Betty or Sweet Betsy to me.
+This is Joanna Reed catmint.
+It may be Bishop's weed, Miner's lettuce or Nuttall's larkspur.
+It is Henry's lily or David's maple.
+Wilson's warbler and Bewick's wren eat them.
+I think this is Creeping Jennie.
+Should I feed it with Rose F.
+Thank you, I have planted it.
+The U.C. Davis entomologist saw it.
+We moved here from Helena last year.
 """.strip().splitlines()
 
 

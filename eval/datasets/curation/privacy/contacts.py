@@ -2,11 +2,12 @@
 
 import re
 from collections.abc import Callable
+from functools import partial
 
 _ENDING = r"(?:com|org|net|edu|gov|mil|us|ca|uk|au|nz|de|fr|mx|io|co|info|biz|me|example|test)"
 _MAIL_HOST = r"(?:gmail|yahoo|hotmail|outlook|aol|icloud|comcast|protonmail|msn)"
 _DOT = r"(?:\s?[\[({<]\s?(?:dot|period|\.)\s?[\])}>]\s?|[ _-](?:dot|period)[ _-])"
-_MARKED_AT = r"(?:\s?[\[({<]\s?(?:at|@)\s?[\])}>]\s?|\s?[_-]at[_-]\s?|\s?(?:@|%40)\s?)"
+_MARKED_AT = r"(?:\s?[\[({<]\s?(?:at?|@)\s?[\])}>]\s?|\s?[_-]at[_-]\s?|\s?(?:@|%40)\s?)"
 _LOCAL = rf"(?<![\w.+%-])(?:[\w+%'-]{{1,64}}(?:\.|{_DOT}| underscore )){{0,5}}[\w+%-]{{1,64}}"
 _LABEL = r"[\w-]{1,63}"
 _EMAIL = re.compile(
@@ -27,7 +28,9 @@ _EMAIL_WITH_BARE_AT = re.compile(
     re.I,
 )
 _WORD_AT_SITE = re.compile(rf"\b([a-z]{{2,30}}) at (?:{_LABEL}\.){{1,4}}{_ENDING}\b(?!/)")
-_HANDLE = re.compile(r"(?<![\w@])@[A-Za-z_][\w.]{2,30}\w")
+_HANDLE = re.compile(  # "@figfan", or "figfan62" as a signature
+    r"(?<![\w@])@[A-Za-z_][\w.]{2,30}\w|(?<=[.!?,\n]\s)[A-Za-z][A-Za-z_]{4,24}\d{2,4}\Z"
+)
 
 _GAP = r"[\s.\-\u2010\u2011–—/·•*_]{0,3}"
 _DIGIT_WORD = r"(?:zero|oh|one|two|three|four|five|six|seven|eight|nine)"
@@ -52,13 +55,16 @@ _ANNOUNCED_PHONE = re.compile(
     rf"[^\d\n?!\[]{{0,22}})\(?\d(?:[ .()/-]{{0,2}}\d){{6,13}}(?!\d){_UNIT}{_EXTENSION}",
     re.I,
 )
-_CATALOG_NUMBER = re.compile(r"\b(?:ISBN|EPA|reg|publication|bulletin|UPC)\b[^\d]{0,20}$", re.I)
+_CATALOG_NUMBER = re.compile(
+    r"\b(?:ISBN|EPA|reg|pub|publication|bulletin|UPC|PI|item|model)\b[^\d]{0,20}$", re.I
+)
 _DATE = re.compile(r"\d{4}-\d\d-\d\d|\d\d?/\d\d?/\d{4}")
 
 _PLAIN_STREET = "street|st|avenue|ave|road|rd|boulevard|blvd|lane|ln|highway|hwy|parkway|pkwy"
 _WORDY_STREET = (
     "drive|dr|court|ct|circle|cir|place|pl|terrace|ter|way|trail|trl|loop|pike|plaza|square|alley"
-    "|crescent|close|route|turnpike|cove|crossing|run|row|ridge|path|hall|mall|commons|bend"
+    "|crescent|close|route|turnpike|cove|crossing|run|row|ridge|path|hall|mall|commons|bend|hollow"
+    "|broadway|landing|trace|grove|glen|knoll|meadows?|heights|point"
 )
 _COMPASS = r"(?:[NSEW]\.?|[NS]\.?[EW]\.?|(?:North|South)(?:east|west)?|East|West)"
 _NUMBER = r"(?<![\w.,/$-])(?:[NSEW]\d{1,5} ?)?[NSEW]?\d{1,6}(?:-?[A-Za-z]|-\d{1,4}| 1/2)?,?"
@@ -85,15 +91,16 @@ _ADDRESS = re.compile(
     rf"|{_NUMBER}\s(?:Calle|Camino|Avenida|Via|Paseo|Rue|El Camino)(?:\s{_PROPER}){{1,4}}"
     rf"|\b(?:Calle|Avenida|Carrera)(?:\s{_PROPER}){{1,4}},? \d{{1,5}}\b"
     r"|\b[A-Z]\w{2,30}(?:straße|strasse|straat|gatan|vej) \d{1,4}\b"
+    rf"|(?<=\bat ){_NUMBER}\s{_COMPASS}(?:\s{_PROPER}){{1,2}}"
     rf"|{_NUMBER}\s{_COMPASS}\s\d{{1,5}}\s{_COMPASS}(?!\w)"
     r"|(?i:\b(?:p\.? ?o\.? ?|post office |postal )(?:box|drawer|b\.?)\s?(?:#|no\.? )?\s?\d{1,7}\w?)"
-    r"|(?i:\b(?:r\.?r\.?|rural route|hc) ?#?\d{1,3},? box \d{1,5}\w?)|\bBox \d{2,7}\b"
+    r"|(?i:\b(?:r\.?r\.?|(?:rural )?route|rte?\.?|hc) ?#?\d{1,3},? box \d{1,5}\w?)|\bBox \d{2,7}\b"
     rf"){_SECOND_LINE}"
 )
 _ANNOUNCED_ADDRESS = re.compile(
     r"((?i:\b(?:(?:stop by|live|living|reside|located|(?:house|home|property|yard)(?: is)?) at"
     r"|address(?: is|:|))\s))"
-    rf"{_NUMBER}(?:\s{_PROPER}){{1,4}}{_SECOND_LINE}"
+    rf"(?:{_NUMBER}|{_DIGIT_WORD}(?:[ -][a-z]{{3,9}}){{0,2}})(?:\s{_PROPER}){{1,4}}{_SECOND_LINE}"
 )
 _AFTER_NAME = re.compile(rf"(\[name\],?\s{{1,2}})\d{{2,6}}(?:\s{_PROPER}){{1,4}}")
 _STREET = (
@@ -103,10 +110,10 @@ _STREET = (
 _NAMED_STREET = re.compile(
     rf"(\b(?:on|off|off of|at|of|along|near) ){_STREET}(?:\.? (?:and|&) {_STREET})?"
 )
+_ZIP_AND_PHONE = re.compile(r"(?<!\d)\d{5}(?:-\d{4})?\(?\d{3}[)-] ?\d{3}-\d{4}(?!\d)")
+# Gardeners seldom write five digits but for a ZIP code, a round number or an amount with its unit.
 _POSTCODE = re.compile(
-    r"(\[address\][^\d\n?!]{0,45}?(?:\n[^\d\n?!]{0,40}?)?|\b[A-Z]{2}[.,]?\s{1,2}"
-    r"|(?<=[A-Za-z]{2})(?:, | ?\()(?=\d{5}(?:[).,]|$))|(?i:\bzip(?: ?code)?(?: is"
-    r"|:)? ?))\b\d{5}(?:-\d{4})?(?!\d)"
+    rf"(?<![\w$#/])(?<!\d[.,-])(?!\d{{3}}00)\d{{5}}(?:-\d{{4}})?(?![.,/-]?\d){_UNIT}"
     r"|\b[A-Z]\d[A-Z] ?\d[A-Z]\d\b|\b[A-Z]{1,2}\d[A-Z\d]? \d[A-Z]{2}\b"
 )
 _COORDINATES = re.compile(r"-?\b\d{1,2}\.\d{3,}°? ?[NS]?,? ?-?\d{1,3}\.\d{3,}°?(?: ?[EW]\b)?")
@@ -123,7 +130,7 @@ _PERSONAL_LINK = re.compile(
 
 
 def without_emails(text: str, is_name: Callable[[str], bool]) -> str:
-    if re.search(r"@|%40|(?<![a-z])at(?![a-z])", text, re.I):
+    if re.search(r"@|%40|\(a\)|(?<![a-z])at(?![a-z])", text, re.I):
         text = _EMAIL_WITH_BARE_AT.sub(r"\1[email]", _EMAIL.sub("[email]", text))
         text = _WORD_AT_SITE.sub(lambda found: "[email]" if is_name(found[1]) else found[0], text)
     return _HANDLE.sub("[name]", text)
@@ -131,10 +138,12 @@ def without_emails(text: str, is_name: Callable[[str], bool]) -> str:
 
 def without_numbers(text: str) -> str:
     """Phones and addresses. The town and state stay, since advice depends on them."""
-    text = _PHONE.sub(_phone, _COORDINATES.sub("[address]", text))
+    text = _ZIP_AND_PHONE.sub("[postcode] [phone]", _COORDINATES.sub("[address]", text))
+    text = _PHONE.sub(partial(_unless_catalogued, "[phone]"), text)
     text = _ANNOUNCED_PHONE.sub(lambda m: m[0] if _DATE.search(m[0]) else f"{m[1]}[phone]", text)
     text = _ANNOUNCED_ADDRESS.sub(r"\1[address]", _ADDRESS.sub("[address]", text))
-    return _POSTCODE.sub(r"\1[postcode]", _NAMED_STREET.sub(r"\1[address]", text))
+    text = _NAMED_STREET.sub(r"\1[address]", text)
+    return _POSTCODE.sub(partial(_unless_catalogued, "[postcode]"), text)
 
 
 def without_address_after_name(text: str) -> str:
@@ -146,7 +155,7 @@ def is_personal(link: str) -> bool:
     return bool(_PERSONAL_LINK.search(link))
 
 
-def _phone(found: re.Match[str]) -> str:
+def _unless_catalogued(mark: str, found: re.Match[str]) -> str:
     if _CATALOG_NUMBER.search(found.string[max(0, found.start() - 35) : found.start()]):
         return found[0]
-    return " [phone]" if found[0][0] == " " else "[phone]"
+    return f" {mark}" if found[0][0] == " " else mark

@@ -34,7 +34,7 @@ GREETING = _before(
 )
 THANKS = _before(
     rf"(?:\b(?:{_THANKS})(?:\sfor\s[^.?!,\n]{{1,40}}(?=,))?|\bluck|\bwelcome|\bsorry|\bhelps"
-    r"|\bgardening|\bquestion)[\s,!.:;~–—-]{1,6}"
+    r"|\bgardening|\bquestion|\bdelay)[\s,!.:;~–—-]{1,6}"
 )
 FAREWELL = _before(rf"(?:{_FAREWELL})[\s,!.:;~–—-]{{1,6}}")
 SIGNING_OFF = _before(rf"(?:{_FAREWELL}|{_THANKS}),\s{{1,3}}")
@@ -46,6 +46,7 @@ KIN = _before(r"\b(?:my|our)\s(?:son|daughter|wife|husband|sister|brother|niece|
 STYLED = _before(r"\b(?:lady|madame|mme\.?|princess|queen|king|sir|lord|duchess|little)\s")
 TITLE = _before(
     r"(?<!the )\b(?:dr|mr|mrs|ms|mx|prof|rev|sra?|(?-i:Miss|Mister|Doctor))(?:\.\s?|\s)"
+    r"(?-i:(?:de|la|van|von|der)\s){0,2}"
 )
 INTRODUCTION = _before(
     r"\b(?:(?:my|his|her|whose)\s(?:first\s|last\s|full\s)?name(?:\sis|['’]s)|me\sllamo"
@@ -55,8 +56,8 @@ INTRODUCTION = _before(
 SELF = _before(r"\b(?:i\sam|i['’]?m|this\sis|soy)\s")
 RELATION = _before(rf"\b(?:{_ROLE})s?(?:['’]s\sname\sis|\snamed|\sis|\s?[,(:])?\s{{0,2}}")
 DEALT_WITH = _before(
-    r"\b(?:ask(?:ed|ing)?(?:\sfor)?|contact(?:ed|ing)?|call|e-?mail(?:ed)?|told|tell|met|cc"
-    r"|(?:spoke|speak|talk|talked|check|checked|consulted|touch|work|worked)\s(?:to|with)"
+    r"\b(?:ask(?:ed|ing)?(?:\sfor)?|contact(?:ed|ing)?|call|e-?mail(?:ed)?|told|tell|met|cc|reach"
+    r"|(?:agree|spoke|speak|talk|talked|check|checked|consulted|touch|work|worked)\s(?:to|with)"
     r"|according\sto|(?:forward|refer|sent|send|pass)\w*\s(?:\w+\s){0,3}to|out\sto|thanks\sto"
     r"|(?:written|authored|answered|photo|article|book|taken|submitted)\sby|courtesy\sof"
     r"|behalf\sof|(?:heard|response|reply|answer|gift|message)\sfrom)\s"
@@ -65,11 +66,28 @@ SENTENCE_START = _before(r"(?:\A|[.?!…)\n\ue001]|\s[-–—~]{1,2}|\s\s|\])[\s
 THING = _before(
     r"\b(?:an?|the|my|our|your|these|those|some|two|three|four|five|six|(?<![,\d])\d{1,3}|variety|varieties"
     r"|cultivars?|var\.|cv\.|called|such\sas|sold\sas|labell?ed|planted|grow|growing|grew|grown|dwarf|heirloom"
-    r"|hybrid|genus|species|family)(?:\s(?:is|are|was|of|like))?[\s:]{1,2}"
+    r"|hybrid|genus|species|family|brand|(?:kind|type|couple)s?\sof)"
+    r"(?:\s(?:is|are|was|of|like))?[\s:]{1,2}"
+)
+# What is done to a plant, or said of one, and seldom of a person.
+TENDED = _before(
+    r"\b(?:(?:trans|re)?plant(?:ed|ing)?|(?:prun|fertiliz|propagat|divid|purchas)(?:e|ed|ing)"
+    r"|(?:water|graft|deadhead|harvest|spray|pollinat|sow|order)(?:e|ed|ing)?|repot\w*|buy|bought"
+    r"|tr(?:y|ied)|(?:I|we)\s(?:also\s)?have)\s"
+)
+IDENTIFIED = _before(
+    r"\b(?:(?:it|that|they)(?:\sis|\sare|['’]s|['’]re)|is\sit|(?:may|might|could)\sbe|looks?\slike)\s"
+)
+GROWS = _after(
+    r"\s(?:(?:is|are|was|were|has|have|not|never|won['’]t|(?:is|does|did|has)n['’]t|does|did|will"
+    r"|also|very|still|been)\s){0,3}(?:bloom\w*|flower(?:s|ed|ing)|hardy|wilt\w*|ripen\w*|resistant"
+    r"|susceptible|dormant|germinat\w+|sets?\sfruit|leaf\w*\sout|branches|foliage|blossoms|buds"
+    r"|cuttings|scions?|fruits?|roots|bulbs|canes|in\s(?:an?\s)?(?:pot|container)s?)\b"
 )
 PLACE = _before(
     r"\b(?:in|near|around|outside(?:\sof)?|(?:north|south|east|west)(?:ern)?|central|downtown"
-    r"|(?:city|town|county|university|state|north|south|east|west)\sof|zone\s\w+,?)\s"
+    r"|(?:city|town|county|university|state|north|south|east|west)\sof|zone\s\w+,?"
+    r"|(?:moved?|moving|drove|relocated)\s(?:here\s)?(?:from|to))\s"
 )
 PART_OF_PLACE = _before(
     r"\b(?:san|santa|los|las|el|la|st\.?|saint|fort|ft\.?|mount|mt\.?|lake|port|new|prince|rancho)\s"
@@ -82,7 +100,7 @@ QUOTED = _before(r"(?<!\w)['‘\"“](?:[A-Z][\w.]*\s){0,2}")
 PAUSE = _after(r"\s?(?:[,:;!.?\n–—)]|-\s|\Z|\x1f|\s\s|(?:and|&)\s|(?-i:I|Thank\w*)\b)")
 ADDRESSED = _after(r"\s?(?:[,:\n–—]|-\s)")
 ACTS = _after(
-    r"\s(?:(?:also|just|has|had|recently|always)\s)?(?:said|says|told|tells|suggest(?:ed|s)|wrote"
+    r",\swho\b|\s(?:(?:also|just|has|had|recently|always)\s)?(?:said|says|told|tells|suggest(?:ed|s)|wrote"
     r"|recommend(?:ed|s)|thinks|thought|asked|mentioned|gave\s(?:me|us)|advised|believes|replied"
     r"|answered|sprayed|planted|bought|brought|noticed|swears|insists|pruned|offered|runs|works|knows|teaches"
     r"|is\s(?:correct|right)|can\shelp|and\sI|next\sdoor"
@@ -95,7 +113,7 @@ CREDENTIALS = _after(
 REACHED_AT = _after(r"[\s,:(<-]{1,3}(?:(?:at|on|phone|e-?mail):?\s)?\[(?:email|phone|address)\]")
 KIND_OF_THING = re.compile(
     r"(?:count(?:y|ies)|co|city|valley|lake|river|creek|park|beach|hills?|mountains?|island|bay"
-    r"|township|parish|springs|falls|heights|canyon|area|region|state|university|college|school"
+    r"|township|parish|cove|springs|falls|heights|canyon|area|region|state|university|college|school"
     r"|institute|center|library|arboretum|botanical|nursery|nurseries|seeds?|farms?|company|inc"
     r"|brand|press|foundation|society|plants?|trees?|bush(?:es)?|shrubs?|vines?|weeds?|grass(?:es)?"
     r"|variet(?:y|ies)|cultivars?|hybrids?|heirlooms?|seedlings?|starts|rootstock|disease|wilt|rot"
@@ -120,3 +138,9 @@ OFFICE_WORD = re.compile(
     r"|horticulture|associate|assistant|senior|regional|certified|emeritus|phone|fax|email|office|\bext\b",
     re.I,
 )
+# Given names that are far more often just words, even beside "my neighbor".
+MOSTLY_WORDS = {
+    "will", "may", "hope", "april", "june", "august", "autumn", "summer", "dawn", "max", "chase",
+    "drew", "sandy", "rich", "dot", "peg", "sue", "grant", "mark", "bill", "pat", "rob", "jan",
+}  # fmt: skip
+BOTANICAL = re.compile(r"(?:ia|ea|um|us|is|ae|ron|ops|phora|anthe|ella|ata|osa|ii)s?$")

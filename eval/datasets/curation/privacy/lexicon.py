@@ -25,14 +25,15 @@ _NICKNAMES = """
     danny dave deb debbie dick don dot dotty doug ed fran fred gabe greg gus hal hank jack jan jeff
     jen jenny jerry jim jo joe jon josh kate kathy ken kim larry les liz lou marge matt meg mel mick
     mike nick pam pat patty peg pete phil ray rich rick rob ron russ sam sandy stan steve sue ted
-    tim tom tony vic walt will zach daisy iris ivy lily rose violet hazel olive fern"""
+    tim tom tony vic walt will zach skip candy daisy iris ivy lily rose violet hazel olive fern"""
 _PLAIN_WORDS = """
     thanks thank hello hi hey dear regards sincerely cheers please help sir sirs madam folks friend
     friends everyone expert experts team gardener gardeners master extension anonymous ok okay yes
     ps fyi asap lol etc id pdf usda osu msu csu umd uc ucce ipm usa us happy sorry luck enjoy
     welcome monday tuesday wednesday thursday friday saturday sunday january february march july
     september october november december christmas easter god google internet email dr mr mrs ms
-    i'm i've i'd i'll merry said says goodluck thankyou thx thanx tks thnks phd they you tech"""
+    i'm i've i'd i'll merry said says goodluck thankyou thx thanx tks thnks phd they you tech
+    ah oh im hola"""
 
 
 @dataclass(frozen=True)
@@ -106,6 +107,12 @@ class Lexicon:
             first in self.familiar and first not in self.everyday and last in self.familiar_family
             for first, last in halves
         )
+
+    def name_at_end(self, word: str) -> str:
+        """The name in "thanksana", where the space before it was lost."""
+        cuts = () if self.is_english(word) else range(4, len(word) - 2)
+        ends = (word[cut:] for cut in cuts if self.is_english(word[:cut]))
+        return next((end for end in ends if end in self.familiar and end not in self.everyday), "")
 
     def resembles_a_plant(self, word: str) -> bool:
         """Whether it may be a plant's name, misspelled."""

@@ -33,7 +33,7 @@ plants: >-
   needle, Aaron's beard, Job's tears, Moses in the cradle, Dusty Miller, Johnson grass, Timothy, Douglas,
   Fraser, Frasier, Leyland, Jeffrey pine, Joshua tree, Torrey, Lady Di, Veronica, Erica, Daphne, Melissa,
   Angelica, Nigella, Rosa, Viola, Cassia, Felicia, Iris, Lily, Daisy, Rosemary, Heather, Holly, Ivy,
-  Violet, Jasmine, Hazel, Myrtle, Olive, Laurel, Aloe Vera, Eugenia, Nandina, Lantana, Alyssa, Calla,
+  Violet, Jasmine, Hazel, Myrtle, Olive, Laurel, Aloe Vera, Calla lilly, Day lilly, Peace lilly, Eugenia, Nandina, Lantana, Alyssa, Calla,
   Marguerite, Bella, Carolina, Virginia, Georgia
 troubles: >-
   Pierce's disease, Stewart's wilt, Goss's wilt, Dutch elm, Lyme, Marek, Newcastle, Johne, Cooley,
@@ -49,7 +49,7 @@ products: >-
 places: >-
   Alameda, Alberta, Alexandria, Allen Park, America, Ann Arbor, Antioch, Asia, Augusta, Aurora, Austin,
   Berkeley, Beverly Hills, Boulder, Canada, Carlsbad, Carmel, Charlotte, Chester, Chico, China, Chula Vista,
-  Clemson, Cleveland, Clovis, Columbia, Columbus, Cornell, Costa Mesa, Dakota, Dallas, Davis, Denver,
+  Clemson, Cleveland, Clovis, Columbia, Columbus, Cornell, Costa Mesa, Dakota, Dallas, Davis, U.C. Davis, Denver,
   Elk Grove, Eugene, Florence, France, Frederick, Fremont, Fresno, Glen Burnie, Grants Pass, Gresham,
   Houston, India, Irvine, Israel, Italy, Jackson, Jordan, Kenya, Lincoln, Lodi, Madison, Marin, Medford,
   Mexico, Modesto, Moreno Valley, Los Angeles, El Dorado, Morgan Hill, Napa, Orlando, Palo Alto, Paris, Paso Robles, Phoenix, Portland, Prince George, Anne Arundel, Purdue,

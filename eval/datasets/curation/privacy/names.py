@@ -6,14 +6,9 @@ from dataclasses import dataclass
 
 from eval.datasets.curation.privacy import cues
 from eval.datasets.curation.privacy.lexicon import folded, is_capitalised
-from eval.datasets.curation.privacy.runs import Passage, Run, is_initial, is_possessive
-
-# Given names that are far more often just words, even beside "my neighbor".
-_MOSTLY_WORDS = {
-    "will", "may", "hope", "april", "june", "august", "autumn", "summer", "dawn", "max", "chase",
-    "drew", "sandy", "rich", "dot", "peg", "sue", "grant", "mark", "bill", "pat", "rob", "jan",
-}  # fmt: skip
-_BOTANICAL = re.compile(r"(?:ia|ea|um|us|is|ae|ron|ops|phora|anthe|ella|ata|osa|ii)s?$")
+from eval.datasets.curation.privacy.passage import Passage
+from eval.datasets.curation.privacy.runs import Run, is_initial, is_possessive
+from eval.datasets.curation.privacy.signers import signs
 
 
 @dataclass(frozen=True)
@@ -30,7 +25,7 @@ def find_names(passage: Passage, known: Set[str] = frozenset()) -> Iterator[Name
         run = passage.run_at(at, known)
         if run and cues.IN_A_DATE.search(run.before + run.tokens[0][0]):
             run = None
-        if run and (_recurs(run, known) or _joins(run, last) or _signs(run) or _is_person(run)):
+        if run and (_recurs(run, known) or _joins(run, last) or signs(run) or _is_person(run)):
             tokens = run.tokens + passage.surname_after(run.tokens, at + len(run.tokens))
             last = tokens[-1].end()
             end = last - 2 * is_possessive(tokens[-1])
@@ -44,7 +39,7 @@ def _recurs(run: Run, known: Set[str]) -> bool:
     if folded(run.tokens[0][0]) not in known or (run.is_thing and (run.lookalike or run.english)):
         return False
     if run.everyday or run.lookalike:
-        opens = run.word in _MOSTLY_WORDS and run.follows(cues.SENTENCE_START)
+        opens = run.word in cues.MOSTLY_WORDS and run.follows(cues.SENTENCE_START)
         hinted = run.follows(cues.THING, cues.PLACE, cues.PART_OF_PLACE) or opens
         return is_capitalised(run.tokens[0][0]) and not hinted
     return run.capital or run.familiar or not run.english or run.is_full_name
@@ -57,78 +52,25 @@ def _joins(run: Run, last: int | None) -> bool:
     return joined and run.capital and bool(run.word) and run.lexicon.may_be_name(run.word)
 
 
-def _signs(run: Run) -> bool:
-    """Whether it is a signature: "Regards, Ana", or a last word after the last sentence."""
-    if not run.passage.is_message or not run.before.strip() or run.follows_a_plant:
-        return False
-    if (run.lookalike and not run.given) or cues.BEGINS_A_PLACE.match(run.passage.text, run.start):
-        return False
-    if len(run.words) == len(run.tokens) == 1 and run.is_thing and not run.familiar:
-        return False
-    ends = bool(cues.ENDS.match(run.passage.text, run.end))
-    if run.follows(cues.FAREWELL):
-        return run.tokens[0][0] != "I" and (
-            ends or run.capital or bool(cues.PAUSE.match(run.after))
-        )
-    thanked = run.follows(cues.THANKS)
-    if not (thanked or run.follows(cues.SENTENCE_START)):
-        # The full stop is often missing before a signature.
-        listed = run.familiar or (run.given and run.capital and not run.after)
-        plain = not (run.everyday or run.lookalike or run.word in _MOSTLY_WORDS)
-        hinted = run.follows(cues.THING, cues.PLACE, cues.PART_OF_PLACE)
-        return ends and listed and plain and not hinted and not run.is_among_varieties
-    if ends:
-        return _is_last_word_a_name(run, thanked)
-    if not run.capital:  # "thanks\nana baker"
-        return run.familiar and not run.everyday and bool(re.fullmatch(r" [a-z]+", run.after))
-    titled = cues.OFFICE_WORD.search(run.after[:45]) and re.match(r"[\s,-]{1,3}[A-Z]", run.after)
-    located = thanked and re.match(r"\s(?:in|from)\s[A-Z]|\s?[\n,(\[]", run.after)
-    located = located or (len(run.tokens) > 1 and re.fullmatch(r",? [A-Z]{2}\.?", run.after))
-    unusual = not (run.english or run.lookalike) and len(run.tokens) > 1
-    return (run.given or unusual or len(run.words) > 1) and bool(titled or located)
-
-
-def _is_last_word_a_name(run: Run, thanked: bool) -> bool:
-    if len(run.word) <= 3:  # initials, unless they end an amount or an abbreviation
-        unit = re.search(r"\d\.$|\b(?:[A-Za-z]|sq)\.\s?$", run.before)
-        return not unit and run.word not in ("you", "pdf", "jpg", "png")
-    if run.start in run.passage.living and not thanked:  # "What is it? Rosemary."
-        if len(run.words) > 1 and run.given and run.tokens[-1].start() not in run.passage.living:
-            return run.words[-1] not in run.lexicon.everyday and not _BOTANICAL.search(
-                run.words[-1]
-            )
-        return run.familiar and "." not in run.after
-    if not (run.given or thanked) and any(map(_BOTANICAL.search, run.words)):
-        return run.words[-1] in run.lexicon.family
-    if not run.lexicon.may_be_name(run.word):  # "Any ideas? Perplexed!"
-        return not run.after
-    if run.given or thanked:
-        return True
-    # What is left is on no list of given names, and may be a plant or a slip of the pen.
-    unknown = not (run.english or run.after) and run.before.endswith((" ", "\n"))
-    return (run.capital or unknown) and not run.lexicon.resembles_a_plant(run.words[-1])
-
-
 def _is_person(run: Run) -> bool:
     if not run.word:
         return run.follows(cues.TITLE) and run.tokens[0][0] != "I"
     if run.follows(cues.INTRODUCTION):
         return not run.everyday or run.capital or "name" in run.before
-    if run.follows(cues.QUOTED) and re.match(r"(?:\s[A-Z]\w*){0,2}[.,]?['’\"”]", run.after):
+    if run.follows(cues.QUOTED) and re.match(r"(?:\s\w+){0,2}[.,]?['’\"”]", run.after):
         return False
     if run.follows(cues.GREETING) and (run.given or not run.lookalike):
         plain = run.given and not (run.everyday or run.lookalike or run.is_thing)
         return plain or bool(cues.PAUSE.match(run.after))
     if run.capital and run.follows(cues.KIN):
         return True
-    if run.is_thing and not (
-        run.given and run.follows(cues.RELATION) and not is_possessive(run.tokens[-1])
-    ):
+    related = run.given and run.follows(cues.RELATION) and not is_possessive(run.tokens[-1])
+    if run.is_thing and (not related or run.after.startswith(" County")):
         return False
     if title := cues.TITLE.search(run.before):
         grown = cues.THING.search(run.before[: title.start()]) and not run.acts  # "my Dr. Ada"
         in_a_list = re.search(r"(?:,|\band|\bor) $", run.before[: title.start()])
-        grown = grown or (in_a_list and run.is_listed_with_plants)
+        grown = grown or run.is_grown or (in_a_list and run.is_listed_with_plants)
         return (run.capital or not run.everyday) and not grown
     if run.tokens[0][0].isupper() and len(run.tokens[0][0]) > 1 and not run.given:
         return False  # an acronym
@@ -144,7 +86,7 @@ def _is_relation(run: Run) -> bool:
     if run.capital:
         unusual = run.lexicon.may_be_name(run.word) or len(run.tokens) > 1
         return run.given or (unusual and not (run.lookalike or run.is_latin))
-    if run.everyday or run.word in _MOSTLY_WORDS:
+    if run.everyday or run.word in cues.MOSTLY_WORDS:
         return run.is_full_name or (run.acts and run.word not in ("will", "may"))
     if run.english:
         return run.familiar or (run.given and (run.acts or len(run.words) > 1))
@@ -154,13 +96,18 @@ def _is_relation(run: Run) -> bool:
 def _is_spoken_of(run: Run) -> bool:
     """Whether it is thanked, addressed, consulted or said to do what people do."""
     lexicon, unusual = run.lexicon, not (run.everyday or run.lookalike)
-    thanked = run.follows(cues.THANKS) and bool(cues.PAUSE.match(run.after))
-    if run.given and thanked and run.capital:
+    pauses = cues.PAUSE.match(run.after) or run.after.startswith(" for ")
+    thanked = run.follows(cues.THANKS) and bool(pauses)
+    if run.given and unusual and cues.REACHED_AT.match(run.after) and not run.follows(cues.PLACE):
+        return (run.familiar and len(run.word) > 2) or run.follows(cues.SENTENCE_START)
+    if thanked and run.capital and (run.given or (unusual and run.word in lexicon.family)):
         return True
     if run.given and unusual and (thanked or run.follows(cues.SELF, cues.DEALT_WITH)):
         return run.capital or run.familiar or not run.english
     if not run.capital:
-        return run.is_full_name or (run.given and run.acts and not run.everyday)
+        likely = run.familiar or (run.given and not run.english)
+        acts = likely and run.acts and not (run.everyday or run.start - 2 in run.passage.living)
+        return run.is_full_name or acts
     if unusual and not run.english and re.search(r"\bI(?: am|['’]m) $", run.before):
         return True
     if unusual and re.search(r"\b[Tt]he $", run.before):  # "the Okafor family", "the Smiths"
@@ -187,7 +134,10 @@ def _stands_alone(run: Run) -> bool:
         return run.is_full_name and credentials
     if credentials and tokens[-1].start() not in run.passage.lookalike:
         return not lexicon.everyday.issuperset(words)
-    if len(tokens) > 2 and is_initial(tokens[1]) and run.given:
+    if run.is_grown:
+        return False
+    whole = len(tokens) > 2 or (run.after.startswith(".") and not run.lookalike)
+    if whole and len(tokens) > 1 and is_initial(tokens[1]) and run.given:  # "Ana B.", "Ana B Voss"
         return True
     if run.is_among_varieties and not (len(tokens) > 1 and run.before.endswith(" by ")):
         return False
@@ -196,16 +146,18 @@ def _stands_alone(run: Run) -> bool:
     if run.follows(cues.INSIDE_A_TITLE) and not run.is_full_name:
         return False
     if len(tokens) == 1:
-        rare = run.given and len(run.word) > 4 and not (run.english or _BOTANICAL.search(run.word))
-        plain = not (run.everyday or run.lookalike or run.is_latin or run.word in _MOSTLY_WORDS)
+        rare = (
+            run.given and len(run.word) > 4 and not (run.english or cues.BOTANICAL.search(run.word))
+        )
+        plain = not (run.everyday or run.lookalike or run.is_latin or run.word in cues.MOSTLY_WORDS)
         return plain and (run.familiar or rare)
     if all(token.start() in run.passage.lookalike for token in tokens):
         return False
     if is_initial(tokens[0]):
         return tokens[0][0] not in "AI" and run.word in lexicon.family and not run.everyday
-    if run.word in _MOSTLY_WORDS:  # "Will Botrytis spread?"
+    if run.word in cues.MOSTLY_WORDS:  # "Will Botrytis spread?"
         return run.is_full_name or not run.follows(cues.SENTENCE_START)
     if run.familiar:
         return not run.everyday or words[-1] not in lexicon.everyday
-    listed = run.given or words[-1] in lexicon.family
+    listed = run.given or (words[-1] in lexicon.family and not run.english)
     return listed and not run.lookalike and sum(w not in lexicon.everyday for w in words) > 1

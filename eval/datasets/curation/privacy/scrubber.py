@@ -11,13 +11,14 @@ from eval.datasets.curation.privacy import contacts
 from eval.datasets.curation.privacy.lexicon import TOKEN, Lexicon, folded
 from eval.datasets.curation.privacy.links import names_someone, parted
 from eval.datasets.curation.privacy.names import find_names
-from eval.datasets.curation.privacy.runs import SEAM, Passage
+from eval.datasets.curation.privacy.passage import SEAM, Passage
 from eval.datasets.curation.privacy.signatures import signature_start
 
 _JOINT = re.compile(
     r"(?<=[a-zà-ÿ]{2})(?=[A-Z]|\d{3})|(?<=[A-Z]{2})(?=[A-Z][a-z]{2})|(?<=\d{3})(?=[A-Z][a-z])"
 )
 _LOST_SPACE = re.compile(r"(?<=[a-z)]{2}[.!?,:])(?=[A-Z][a-z]|I\b)")
+_LAST_WORD = re.compile(r"\b[A-Za-z][a-z]{6,24}(?=(?: [a-zA-Z]\.?)?\Z)")
 _HIDDEN_LINK = re.compile("\ue000(\\d+)\ue001")
 _COMMENT = re.compile(r"<!--(?:(?!<!--).){0,20000}?-->", re.S)
 _TAG = re.compile(r"</?(?:a|b|i|u|p|br|div|span|em|strong|ul|ol|li|img|font)\b[^<>]{0,2000}>", re.I)
@@ -38,12 +39,12 @@ class Scrubber:
     ) -> set[str]:
         """The words of a thread's names. Full names are remembered for every thread."""
         words = {folded(word) for person in people for word in TOKEN.findall(person)}
-        words -= self._lexicon.everyday - self._lexicon.given - self._lexicon.family
         for message in filter(None, [*messages, title]):
             text, _ = self._prepared(message)
             for name in find_names(Passage(text, self._lexicon, message in messages)):
                 words.update(name.words)
                 self._full_names.update(pairwise(word for word in name.words if len(word) > 1))
+        words -= self._lexicon.everyday - self._lexicon.familiar_family - self._lexicon.familiar
         return {word for word in words if len(word) > 2 or word in self._lexicon.familiar}
 
     def scrub(self, text: str, known: set[str], is_message: bool = True) -> str:
@@ -93,7 +94,12 @@ class Scrubber:
         text = re.sub(r"(?<=[^=\s(/\"'<\[])(?=https?://)", " ", text)
         text = contacts.without_emails(contacts.LINK.sub(hide, text), self._lexicon.may_be_name)
         text = _JOINT.sub(SEAM, _LOST_SPACE.sub(" ", _FILE_NAME.sub("[photo]", text)))
+        text = _LAST_WORD.sub(self._unjoined, text)
         return re.sub(r" {2,}", "  ", contacts.without_numbers(text)), links
+
+    def _unjoined(self, word: re.Match[str]) -> str:
+        name = self._lexicon.name_at_end(word[0].lower())
+        return word[0].removesuffix(name) + SEAM + name if name else word[0]
 
     def _met_elsewhere(self, text: str) -> set[str]:
         words = [folded(word) for word in TOKEN.findall(text)]

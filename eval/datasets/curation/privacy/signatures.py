@@ -5,7 +5,7 @@ import re
 from eval.datasets.curation.privacy import cues
 from eval.datasets.curation.privacy.lexicon import TOKEN
 from eval.datasets.curation.privacy.names import Name
-from eval.datasets.curation.privacy.runs import Passage
+from eval.datasets.curation.privacy.passage import Passage
 
 LONGEST_SIGNATURE = 400
 _SHORTEST_MESSAGE = 12
@@ -14,14 +14,18 @@ _JOB = re.compile(
     r"|Director|Manager|[A-Z]\w+ologist)\b"
 )
 _SENTENCE = re.compile(r"(?:(?<=[a-z]{2}[.!?])\s+|\n)(?=[A-Z])")
-_ONE_INITIAL = re.compile(r"(?<=[a-z]{2}[.!?])\s?[a-z]\.?\Z")
+_SMALL_INITIALS = re.compile(
+    r"(?:(?<=[a-z]{2}[.!?])\s?[a-z]"
+    r"|(?:(?<=[a-z]{2}[.!?,])|(?<=hanks|. Thx|k you))\s(?![ap]\.m)[a-z]\.[a-z])"
+    r"\.?\Z"
+)
 _FILLER = re.compile(r"\[\w+\]|\b(?:of|and|for|in|at|the|from)\b")
 
 
 def signature_start(passage: Passage, names: list[Name]) -> int | None:
     text = passage.text
     earliest = max(_SHORTEST_MESSAGE, len(text) - LONGEST_SIGNATURE)
-    starts = [found.start() for found in _ONE_INITIAL.finditer(text, earliest)]
+    starts = [found.start() for found in _SMALL_INITIALS.finditer(text, earliest)]
     for name in (name for name in names if name.start >= earliest):
         title = cues.TITLE.search(passage.before(name.start))
         start = name.start - len(title[0]) if title else name.start
