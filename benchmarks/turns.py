@@ -3,12 +3,15 @@
 A turn is `Clinic.reply`, stored in SQLite. The bare encode is sentence-transformers' of the same
 message, warm, on the CPU. The messages are in messages.yaml. Each round has a new `Clinic`, so none
 has met a message before. A message's time is its median over the rounds.
+
+On a busy machine, `--cpu-time` counts CPU time instead, and gives PyTorch one thread.
 """
 
 import json
 import os
 import sqlite3
 import statistics
+import sys
 import tempfile
 import time
 from collections import defaultdict
@@ -25,6 +28,8 @@ from benchmarks.slow_server import slow_server
 from tests.scripted_server import stock
 
 MESSAGES = yaml.safe_load(Path(__file__).with_name("messages.yaml").read_text(encoding="utf-8"))
+BY_CPU = "--cpu-time" in sys.argv
+CLOCK = time.process_time if BY_CPU else time.perf_counter
 ROUNDS = 1 if is_quick() else 5
 SECONDS = 0.1 if is_quick() else 2.0
 ANSWER = "It is probably early blight. [early-blight] " + "Pick off the spotted leaves. " * 20
@@ -36,9 +41,9 @@ class Stopwatch:
 
     def time(self, name: str, work: Callable[[str], object], messages: list[str]) -> None:
         for message in messages:
-            began = time.perf_counter()
+            began = CLOCK()
             work(message)
-            self._seconds[name][message].append(time.perf_counter() - began)
+            self._seconds[name][message].append(CLOCK() - began)
 
     def milliseconds(self) -> dict[str, float]:
         return {
@@ -60,8 +65,11 @@ def warm_clinic(**settings: Any) -> Iterator[tuple[Clinic, Path]]:
 
 
 def against_a_bare_encode(watch: Stopwatch) -> dict[str, Figure]:
+    import torch
     from sentence_transformers import SentenceTransformer
 
+    if BY_CPU:
+        torch.set_num_threads(1)  # its threads spin while they wait
     model = SentenceTransformer(Settings().encoder, device="cpu")
     for _ in range(ROUNDS):
         # In blocks: taking turns, each would meet the other's threads and an emptied CPU cache.
