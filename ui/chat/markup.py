@@ -34,7 +34,7 @@ def static(*names: str) -> str:
     return "\n".join((folder / name).read_text(encoding="utf-8") for name in names)
 
 
-def render(name: str, **variables: object) -> str:
+def render(name: str, /, **variables: object) -> str:
     return _TEMPLATES.get_template(f"{name}.jinja").render(**variables)
 
 
