@@ -60,7 +60,7 @@ def pdf_document(path: Path, describe: Describe | None, on_fault: OnFault) -> Do
         for sheet in pdf.pages:
             _refuse_bomb(path, sheet)
         with pypdfium2.PdfDocument(path) as drawn:
-            read = [_read_page(drawn, number) for number in range(1, len(drawn) + 1)]
+            read = [_read_page(drawn, sheet.page_number) for sheet in pdf.pages]
     pages = [page for page, _ in read]
     drop_running_lines(pages)
     typography, outline, scans = Typography(pages), Outline(), []
