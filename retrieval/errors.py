@@ -18,6 +18,12 @@ class InputError(ClinicError):
         super().__init__(message, code)
 
 
+def refuse_newer(place: object, found: object, known: int) -> None:
+    """`found` is the version of its format that a stored file states."""
+    if isinstance(found, int) and found > known:
+        raise InputError(f"{place}: written by a newer plantclinic; upgrade", "newer_format")
+
+
 def first_fault(error: ValidationError) -> str:
     """The first of pydantic's complaints, as `field: reason`."""
     fault = error.errors()[0]

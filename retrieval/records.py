@@ -197,3 +197,9 @@ def write_whole(path: Path, data: bytes) -> None:
 
 def write_json(path: Path, value: object) -> None:
     write_whole(path, (json.dumps(value, indent=1) + "\n").encode())
+
+
+def spreadsheet_cell(value: object) -> object:
+    """For a CSV that we write: a spreadsheet would run a text that begins like a formula."""
+    runs = isinstance(value, str) and value.lstrip().startswith(("=", "+", "-", "@"))
+    return f"'{value}" if runs else value

@@ -54,7 +54,7 @@ class Replicas:
                 replica.in_flight -= 1
 
 
-def back_off(failures: int, headers: Mapping[str, str]) -> float:
+def back_off(failures: int, headers: Mapping[str, str], first: float = 0.5) -> float:
     """Seconds to wait: what the server asks for, else a doubling time with jitter."""
     with suppress(KeyError, ValueError):
         return max(0.0, float(headers["retry-after-ms"]) / 1000)
@@ -62,7 +62,7 @@ def back_off(failures: int, headers: Mapping[str, str]) -> float:
         return max(0.0, float(headers["retry-after"]))
     with suppress(KeyError, ValueError):
         return max(0.0, parsedate_to_datetime(headers["retry-after"]).timestamp() - time.time())
-    return min(LONGEST_BACK_OFF, 0.5 * 2.0**failures) * random.uniform(0.75, 1)
+    return min(LONGEST_BACK_OFF, first * 2.0**failures) * random.uniform(0.75, 1)
 
 
 def _chat_model(url: str, settings: Settings) -> ChatOpenAI:

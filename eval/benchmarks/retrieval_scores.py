@@ -116,7 +116,7 @@ def score_retrieval(lookup: Lookup, cases: Sequence[Case], ablation: bool) -> di
         "model_generated": sum(case.model_generated for case in cases),
         "not_in_library": sum(not case.wanted & held for case in cases),
         **summarize(full),
-        "hit_at_3_ci95": mean_interval([outcome.hit(3) for outcome in full]),
+        "hit_at_3_ci95": mean_interval([outcome.hit(3) for outcome in full], scale=(0, 1)),
         "ablation": {name: summarize(its) for name, its in outcomes.items()},
         "library": library.digest(),
     }

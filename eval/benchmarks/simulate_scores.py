@@ -52,7 +52,7 @@ def _scores(rows: list[Result], core: set[str]) -> dict[str, Any]:
     return {
         "core_top1": _mean([_within(row, 1) for row in core_rows]),
         "core_top3": _mean(top3),
-        "ci95": mean_interval(top3, [row["id"] for row in core_rows]) if top3 else None,
+        "ci95": mean_interval(top3, [row["id"] for row in core_rows], (0, 1)) if top3 else None,
         "all_top3": _mean([_within(row, 3) for row in rows]),
         "share_sure": _mean([row["p_leader"] >= SURE for row in rows]),
         "right_when_sure": _mean([_within(row, 1) for row in rows if row["p_leader"] >= SURE]),

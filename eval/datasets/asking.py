@@ -22,6 +22,8 @@ class Asker:
     def __init__(self, settings: Settings, seed: int) -> None:
         self._client = ModelClient(settings)
         self.model, self.seed = settings.model, seed
+        self.described = settings.model_dump(include={"model", "temperature", "top_p"})
+        self.described["seed"] = seed
 
     def __call__(
         self, shape: type[Shape], template: str, photos: Sequence[bytes] = (), **variables: Any
@@ -38,9 +40,4 @@ class Asker:
     def manifest(self, *templates: str) -> dict[str, Any]:
         """What a stage's results depend on, beside its rows."""
         prompts = fingerprint([render(template) for template in templates])
-        return {
-            "model": self.model,
-            "seed": self.seed,
-            "prompts": prompts,
-            "labels": "model-labelled",
-        }
+        return self.described | {"prompts": prompts, "labels": "model-labelled"}

@@ -14,7 +14,7 @@ from pydantic import BaseModel, ValidationError
 
 from eval.datasets.hub import Hub, Listing, LocalCopy, Repository
 from eval.runner.run import locked
-from retrieval.errors import InputError, first_fault
+from retrieval.errors import InputError, first_fault, refuse_newer
 from retrieval.records import read_records, write_json
 
 REPOSITORY = "MIRAGE-Benchmark/MIRAGE"
@@ -124,8 +124,7 @@ def _record(root: Path, source: str | None) -> Fetched | None:
     if not path.is_file():
         return None
     saved = read_records(path)[0]
-    if isinstance(version := saved.get("format_version"), int) and version > FORMAT_VERSION:
-        raise InputError(f"{path}: written by a newer plantclinic; upgrade", "newer_format")
+    refuse_newer(path, saved.get("format_version"), FORMAT_VERSION)
     try:
         record = Fetched.model_validate(saved)
     except ValidationError as error:

@@ -76,8 +76,12 @@ class Scoreboard:
         }
 
     def summary(self, threads: Mapping[Hashable, str] | None = None) -> Summary:
-        """Rows that share a thread are resampled together."""
-        means, threads = self.means(), threads or {}
+        """Rows that share a thread are one group in the intervals."""
+
+        def groups(rows: Iterable[Hashable]) -> list[str] | None:
+            return [threads[row] for row in rows] if threads else None
+
+        means = self.means()
         by_score = {
             name: {row: scores[name] for row, scores in means.items() if name in scores}
             for name in SCALES
@@ -87,9 +91,7 @@ class Scoreboard:
             **self.figures(),
             "scored": {name: len(values) for name, values in by_score.items()},
             "ci95": {
-                name: mean_interval([*values.values()], [threads.get(r, str(r)) for r in values])
-                if len(set(values.values())) > 1  # else resampling would claim certainty
-                else None
+                name: mean_interval([*values.values()], groups(values), SCALES[name])
                 for name, values in by_score.items()
             },
             "judgements": {"asked": self.asked.total(), "failed": self.faults.total()},

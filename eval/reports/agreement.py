@@ -16,9 +16,7 @@ def agreement_table(runs: list[Run]) -> Table:
     lines, within = [], {}
 
     def cell(found: dict[str, Any]) -> Cell:
-        if found["undefined"]:
-            return Cell(None, n=found["n"], printed=f"undefined: {found['undefined']}")
-        return Cell(found["value"], n=found["n"])
+        return Cell(found["value"], n=found["n"], undefined=found["undefined"])
 
     for run in runs:
         for score, measures in (run.folder.scores or {}).get("agreement", {}).items():
@@ -28,4 +26,6 @@ def agreement_table(runs: list[Run]) -> Table:
                 cells[within[judge].key] = cell(found)
             lines.append(Line(score.replace("_", " ").capitalize(), "run", cells, run.name))
     metrics = [*_BETWEEN, *within.values()]
-    return Table("agreement", "Agreement of the judges", "agreement", metrics, lines, [_NOTE])
+    reasons = {cell.undefined for line in lines for cell in line.cells.values() if cell.undefined}
+    notes = [_NOTE] + [f"A dash is undefined: {'; or '.join(sorted(reasons))}."] * bool(reasons)
+    return Table("agreement", "Agreement of the judges", "agreement", metrics, lines, notes)

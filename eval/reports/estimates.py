@@ -4,10 +4,9 @@ from collections import defaultdict
 from collections.abc import Sequence
 
 import numpy as np
-from scipy.special import stdtrit
 
-from eval.benchmarks.tally import share
 from eval.reports.shapes import Cell, Metric, Sample
+from eval.stats.intervals import mean_interval
 
 METHOD = (
     "Brackets hold 95% intervals. A share has Wilson's, or a bootstrap of whole groups where "
@@ -33,11 +32,7 @@ def estimate(samples: Sequence[Sample], metric: Metric) -> Cell | None:
     if value is None or metric.over:
         return Cell(value and round(value, 6), None, *counts)
     groups = [sample.group for sample in scored]
-    if metric.percent and set(values) <= {0, 1}:
-        clustered = len(set(groups)) < len(groups)
-        interval = share([bool(v) for v in values], groups if clustered else None)["ci95"]
-    else:
-        interval = _interval(values, groups, metric.scale or (0, np.inf))
+    interval = mean_interval(values, groups, metric.scale or (0, np.inf))
     return Cell(round(value, 6), interval, *counts)
 
 
@@ -59,7 +54,7 @@ def difference(ours: Sequence[Sample], theirs: Sequence[Sample], metric: Metric)
     if not gaps:
         return Cell(None, None, *counts)
     span = metric.scale[1] - metric.scale[0] if metric.scale else np.inf
-    return Cell(round(float(np.mean(gaps)), 6), _interval(gaps, groups, (-span, span)), *counts)
+    return Cell(round(float(np.mean(gaps)), 6), mean_interval(gaps, groups, (-span, span)), *counts)
 
 
 def _by_question(samples: Sequence[Sample], metric: Metric) -> dict[str, list[Sample]]:
@@ -73,16 +68,3 @@ def _by_question(samples: Sequence[Sample], metric: Metric) -> dict[str, list[Sa
 def _mean(samples: list[Sample], metric: Metric) -> float | None:
     values = [value for sample in samples if (value := sample.values[metric.key]) is not None]
     return sum(values) / len(values) if values else None
-
-
-def _interval(
-    values: list[float], groups: list[str], limits: tuple[float, float]
-) -> list[float] | None:
-    """None where the samples show no spread, since a width of nothing would claim certainty."""
-    mean = np.mean(values)
-    residuals = np.bincount(np.unique(groups, return_inverse=True)[1], np.array(values) - mean)
-    count, squares = len(residuals), (residuals**2).sum()
-    if count < 2 or squares < 1e-12:
-        return None
-    margin = stdtrit(count - 1, 0.975) * np.sqrt(squares * count / (count - 1)) / len(values)
-    return [round(float(bound), 4) for bound in np.clip([mean - margin, mean + margin], *limits)]

@@ -11,6 +11,7 @@ from typing import Any
 
 from eval.reports import wording
 from eval.reports.shapes import Line, Table
+from retrieval.records import spreadsheet_cell
 
 FIELDS = ["table", "group", "name", "source", "metric", "value", "ci95_low", "ci95_high"]
 FIELDS += ["n", "failed", "unscored", "citation", "caveats"]
@@ -39,7 +40,7 @@ def records(tables: Titled) -> Iterator[dict[str, Any]]:
     for _, table in tables:
         for line in table.lines:
             for metric, cell in line.cells.items():
-                caveats = [*line.caveats, *([cell.printed] if cell.value is None else [])]
+                caveats = [*line.caveats, cell.undefined and f"undefined: {cell.undefined}"]
                 values: list[object] = [table.id, line.group, line.name, line.source, metric]
                 low, high = (cell.ci95[0], cell.ci95[1]) if cell.ci95 else (None, None)
                 values += [cell.value, low, high, cell.n, cell.failed, cell.unscored]
@@ -132,11 +133,7 @@ def _one_line(text: str) -> str:
 
 
 def _inert(value: object) -> object:
-    """A spreadsheet would run text that opens like a formula."""
-    if not isinstance(value, str):
-        return value
-    text = _one_line(value)
-    return f"'{text}" if text.startswith(("=", "+", "-", "@")) else text
+    return spreadsheet_cell(_one_line(value) if isinstance(value, str) else value)
 
 
 def _markdown(text: str) -> str:

@@ -63,7 +63,8 @@ class Cell:
     n: int | None = None
     failed: int | None = None
     unscored: int | None = None
-    printed: str | None = None  # a published figure's own digits, or why there is no value
+    printed: str | None = None  # a published figure's own digits
+    undefined: str | None = None  # why there can be no value
 
 
 @dataclass

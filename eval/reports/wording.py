@@ -20,6 +20,8 @@ def number(value: float, metric: Metric, signed: bool = False) -> str:
 
 
 def figure(cell: Cell, metric: Metric, table: Table) -> str:
+    if cell.undefined:
+        return "–"
     if cell.value is None or cell.printed:
         return cell.printed or "no score"
     paired = table.kind == "differences"
@@ -37,7 +39,7 @@ def losses(cell: Cell) -> list[str]:
 
 
 def counts(cell: Cell) -> str:
-    return "" if cell.n is None else ", ".join([f"n={cell.n:,}", *losses(cell)])
+    return "" if cell.n is None or cell.undefined else ", ".join([f"n={cell.n:,}", *losses(cell)])
 
 
 def provenance(line: Line) -> str:

@@ -10,7 +10,7 @@ from agent.settings import Settings
 from eval.reproduce.plan import Phase, Step
 from eval.runner.run import digest, fingerprint, locked
 from eval.runner.subject import describe
-from retrieval.errors import ClinicError, InputError
+from retrieval.errors import ClinicError, InputError, refuse_newer
 from retrieval.records import read_records, write_json
 
 FORMAT_VERSION = 1
@@ -26,8 +26,7 @@ class Ledger:
     def __init__(self, out: Path, settings: Settings) -> None:
         self._path = out / LEDGER
         saved = read_records(self._path)[0] if self._path.is_file() else {}
-        if isinstance(found := saved.get("format_version"), int) and found > FORMAT_VERSION:
-            raise InputError(f"{self._path}: written by a newer plantclinic", "newer_format")
+        refuse_newer(self._path, saved.get("format_version"), FORMAT_VERSION)
         steps = saved.get("steps")
         self._finished = set(map(str, steps)) if isinstance(steps, list) else set()
         self._common = [describe(settings), digest(sorted(PROMPTS.rglob("*.jinja")))]

@@ -8,7 +8,7 @@ from typing import Any
 
 from eval.runner.journal import Result, read_lines
 from eval.runner.run import RUN_VERSION, digest, read_manifest
-from retrieval.errors import InputError
+from retrieval.errors import InputError, refuse_newer
 from retrieval.records import read_records
 
 PREDICTIONS = "predictions.jsonl"
@@ -81,6 +81,5 @@ class RunFolder:
     def _scores(self) -> dict[str, Any]:
         path = self.path / SCORES
         scores = read_records(path)[0] if path.is_file() else {}
-        if scores.get("format_version", RUN_VERSION) > RUN_VERSION:
-            raise InputError(f"{path}: written by a newer plantclinic; upgrade", "newer_format")
+        refuse_newer(path, scores.get("format_version"), RUN_VERSION)
         return scores

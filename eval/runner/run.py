@@ -14,7 +14,7 @@ from agent.llm.usage import metered
 from eval.runner.journal import Journal, Result, Results
 from eval.runner.outage import Outage
 from eval.runner.pool import work_through
-from retrieval.errors import ClinicError, InputError
+from retrieval.errors import ClinicError, InputError, refuse_newer
 from retrieval.progress import progress_bar
 from retrieval.records import read_records, write_json
 
@@ -23,6 +23,7 @@ __all__ = ["Result", "digest", "run_rows"]
 RUN_VERSION = 1
 # After one of these, no other row would fare better.
 HOPELESS = ("bad_key", "bad_server", "quota", "server_gone", "storage")
+_KIND = ("benchmark", "command")
 
 
 def run_rows(
@@ -91,6 +92,9 @@ def claim(folder: Path, manifest: dict[str, Any], has_results: bool) -> None:
     manifest = json.loads(json.dumps(stamps | manifest))  # as it will read back
     if has_results:
         require_same(folder, read_manifest(folder), manifest)
+    elif any((folder / name).exists() for name in ("manifest.json", "summary.json")):
+        earlier = read_manifest(folder)  # a mistyped setting may be mended, but nothing else lost
+        require_same(folder, *({key: m.get(key) for key in _KIND} for m in (earlier, manifest)))
     write_json(folder / "manifest.json", manifest)
 
 
@@ -106,8 +110,7 @@ def read_manifest(folder: Path) -> dict[str, Any]:
     manifest = read_records(folder / "manifest.json")[0]
     if not isinstance(saved := manifest.get("format_version"), int):
         raise InputError(f"{folder}: its manifest.json is not a run's", "not_a_run")
-    if saved > RUN_VERSION:
-        raise InputError(f"{folder}: written by a newer plantclinic; upgrade", "newer_format")
+    refuse_newer(folder, saved, RUN_VERSION)
     return manifest
 
 

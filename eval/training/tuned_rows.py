@@ -6,7 +6,7 @@ from pathlib import Path
 
 from agent.policy.weights import SHIPPED
 from eval.benchmarks.overlap import thread_of
-from retrieval.errors import InputError
+from retrieval.errors import InputError, refuse_newer
 from retrieval.records import read_records, write_json
 
 FORMAT_VERSION = 1
@@ -31,8 +31,9 @@ class TunedRows:
 
 def _read(file: Path) -> list[str]:
     saved = read_records(file)[0]
-    if saved.get("format_version") != FORMAT_VERSION or not isinstance(saved.get("threads"), str):
-        raise InputError(f"{file}: fitted for another version; refit or delete it", "bad_weights")
+    refuse_newer(file, saved.get("format_version"), FORMAT_VERSION)
+    if not isinstance(saved.get("threads"), str):
+        raise InputError(f"{file}: lists no threads; refit or delete it", "bad_weights")
     return str(saved["threads"]).split()
 
 

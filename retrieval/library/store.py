@@ -8,7 +8,7 @@ from contextlib import contextmanager
 from dataclasses import dataclass
 from pathlib import Path
 
-from retrieval.errors import ClinicError, InputError
+from retrieval.errors import ClinicError, refuse_newer
 
 FORMAT_VERSION = 1
 FILE_NAME = "library.sqlite"
@@ -88,8 +88,7 @@ def connect(folder: Path, create: bool = False) -> sqlite3.Connection | None:
     )
     try:
         version = db.execute("PRAGMA user_version").fetchone()[0]
-        if version > FORMAT_VERSION:
-            raise InputError(f"{path}: made by a newer plantclinic; upgrade", "newer_format")
+        refuse_newer(path, version, FORMAT_VERSION)
         if create:
             db.execute("PRAGMA journal_mode = WAL")
             db.execute("PRAGMA synchronous = NORMAL")  # a power cut loses a batch, and no more

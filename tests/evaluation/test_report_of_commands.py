@@ -50,4 +50,11 @@ def test_every_benchmark_in_one_report(cli, tmp_path, data, server):
         ("simulate", "core_top3"): played["arms"]["chosen"]["core_top3"],
     }.items():
         assert ours[where]["value"] == pytest.approx(printed, abs=1e-4), where
+    for where, printed in {
+        ("mmmt", "decision_accuracy"): mmmt["ci95"],
+        ("mmst-contextual-management", "accuracy"): advice["ci95"]["accuracy"],
+        ("agmmu", "accuracy"): agmmu["ci95"],
+        ("simulate", "core_top3"): played["arms"]["chosen"]["ci95"],
+    }.items():
+        assert [ours[where]["ci95_low"], ours[where]["ci95_high"]] == printed, where
     assert "undefined" in ours["agreement", "fleiss_kappa"]["caveats"]

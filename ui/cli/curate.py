@@ -1,6 +1,6 @@
 """`plantclinic data curate` and `data make-mmmt`."""
 
-import json as jsonlib
+import json
 from collections.abc import Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass
@@ -58,7 +58,7 @@ def curate(
     seed: Seed = 0,
     workers: options.Workers = 8,
     max_failed: runs.MaxFailed = runs.MAX_FAILED,
-    json: options.Json = False,
+    as_json: options.Json = False,
 ) -> None:
     """Turn an archive of consultations into MMST files, without personal details."""
     from eval.benchmarks.photo_files import photo_folders
@@ -74,7 +74,7 @@ def curate(
     with _labelling(settings, ask, workers, online) as labelling:
         book = load_handbook(cache=settings.cache)
         summary = pipeline.curate(archives, folders, out, book, labelling)
-    _report(summary, f"Kept {summary['kept']:,} of {summary['read']:,} threads", out, json)
+    _report(summary, f"Kept {summary['kept']:,} of {summary['read']:,} threads", out, as_json)
     _exit_on_failures(summary, summary["kept"], out, max_failed)
 
 
@@ -88,7 +88,7 @@ def make_mmmt(
     seed: Seed = 0,
     workers: options.Workers = 8,
     max_failed: runs.MaxFailed = runs.MAX_FAILED,
-    json: options.Json = False,
+    as_json: options.Json = False,
 ) -> None:
     """Turn threads with follow-ups into clarify-or-respond tasks."""
     from eval.benchmarks.photo_files import photo_folders
@@ -99,7 +99,10 @@ def make_mmmt(
     ask, folders = _asker(settings, seed), photo_folders(source, photos, "photos")
     summary = make_tasks(source, folders, out, load_handbook(cache=settings.cache), ask, workers)
     _report(
-        summary, f"Made {summary['tasks']:,} tasks of {summary['dialogues']:,} threads", out, json
+        summary,
+        f"Made {summary['tasks']:,} tasks of {summary['dialogues']:,} threads",
+        out,
+        as_json,
     )
     _exit_on_failures(summary, summary["tasks"], out, max_failed)
 
@@ -138,9 +141,9 @@ def _labelling(
         yield Labelling(ask, workers, page_at, registries, status if online.check_links else None)
 
 
-def _report(summary: dict[str, Any], headline: str, out: Path, json: bool) -> None:
-    if json:
-        print(jsonlib.dumps(summary))
+def _report(summary: dict[str, Any], headline: str, out: Path, as_json: bool) -> None:
+    if as_json:
+        print(json.dumps(summary))
     else:
         print(f"{headline}, in {out}" + (" (model-labelled)" if "labels" in summary else ""))
         for heading in ("dropped", "categories", "decisions", "splits", "links", "photos"):

@@ -1,6 +1,6 @@
 """`plantclinic eval mmmt`, `eval baselines` and `eval merge`."""
 
-import json as jsonlib
+import json
 from pathlib import Path
 from typing import Annotated, Literal
 
@@ -36,14 +36,14 @@ def mmmt(
 def baselines(
     train: Annotated[Path, Option(help="The decomposed dev file.")],
     test: Annotated[Path, Option(help="The decomposed test file.")],
-    json: options.Json = False,
+    as_json: options.Json = False,
 ) -> None:
     """Score the paper's MMMT baselines, and two trivial ones."""
     from eval.benchmarks.baselines import run_baselines
     from ui.cli.summaries import show_baselines
 
     scores = run_baselines(train, test)
-    print(jsonlib.dumps(scores)) if json else show_baselines(scores)
+    print(json.dumps(scores)) if as_json else show_baselines(scores)
 
 
 @app.command()
@@ -51,11 +51,11 @@ def merge(
     shards: Annotated[list[Path], Argument(help="The folders of runs made with --shard.")],
     out: Annotated[Path, Option(help="The whole run's folder.")],
     max_failed: MaxFailed = MAX_FAILED,
-    json: options.Json = False,
+    as_json: options.Json = False,
 ) -> None:
     """Join the shards of a run, with whatever the judges have said of them."""
     from eval.benchmarks.merge import merge_shards
 
     summary = merge_shards(shards, out)
-    print(jsonlib.dumps(summary) if json else f"{out}: {summary['n']} rows")
+    print(json.dumps(summary) if as_json else f"{out}: {summary['n']} rows")
     exit_on_failures(summary, out, max_failed=max_failed)

@@ -1,6 +1,6 @@
 """`plantclinic gallery`."""
 
-import json as jsonlib
+import json
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated, Any
 
@@ -24,7 +24,7 @@ def add(
         Path | None,
         Option(help="Lines of `label: handbook-id`. Default: labels.yaml in the folder, if any."),
     ] = None,
-    json: options.Json = False,
+    as_json: options.Json = False,
 ) -> None:
     """Add labelled photos. Those already there are passed over; exits 2 if a file was bad."""
     gallery = _open_gallery()
@@ -35,9 +35,9 @@ def add(
     changed = {photo.label for photo in batch.photos}
     touched = [label for label in gallery.labels() if label.name in changed]
     added, skipped = len(batch.photos), len(batch.faults)
-    if json:
+    if as_json:
         counts = {"added": added, "duplicates": batch.duplicates, "skipped": batch.faults}
-        print(jsonlib.dumps(counts | {"labels": [_described(label) for label in touched]}))
+        print(json.dumps(counts | {"labels": [_described(label) for label in touched]}))
     else:
         _show_labels(f"{added} added, {batch.duplicates} already there, {skipped} skipped", touched)
     if few := [label.name for label in touched if label.shipped + label.added < FEW_PHOTOS]:
@@ -53,7 +53,7 @@ def add(
 @app.command()
 def identify(
     photos: Annotated[list[Path], Argument(help="One or more photos.")],
-    json: options.Json = False,
+    as_json: options.Json = False,
 ) -> None:
     """Name what each photo shows, or say that it is not one the gallery knows."""
     from retrieval.errors import InputError
@@ -74,31 +74,31 @@ def identify(
         found = gallery.identify(jpeg)
         matches = [vars(m) | {"probability": round(m.probability, 4)} for m in found.matches]
         result |= {"known": found.known, "flaw": find_flaw(jpeg), "matches": matches}
-        if not json:
+        if not as_json:
             _show_result(result)
-    if json:
-        print(jsonlib.dumps(results))
+    if as_json:
+        print(json.dumps(results))
     if any("error" in result for result in results):
         raise typer.Exit(2)
 
 
 @app.command("list")
-def list_labels(json: options.Json = False) -> None:
+def list_labels(as_json: options.Json = False) -> None:
     """Show the labels, their handbook entries and how many photos each has."""
     gallery = _open_gallery()
     _say_if_unshipped(gallery)
     labels = gallery.labels()
-    if json:
-        print(jsonlib.dumps([_described(label) for label in labels]))
+    if as_json:
+        print(json.dumps([_described(label) for label in labels]))
     else:
         _show_labels(f"Labels: {len(labels)}", labels)
 
 
 @app.command()
-def remove(label: str, json: options.Json = False) -> None:
+def remove(label: str, as_json: options.Json = False) -> None:
     """Forget the photos that were added under a label."""
     count = _open_gallery().remove(label)
-    print(jsonlib.dumps({"removed": count}) if json else f"{label}: {count} removed")
+    print(json.dumps({"removed": count}) if as_json else f"{label}: {count} removed")
 
 
 @app.command()
@@ -122,7 +122,7 @@ def fit(
     for fault in faults:
         typer.echo(f"Left out {fault}", err=True)
     write_album(out, album)
-    print(jsonlib.dumps(cross_validate(album)))
+    print(json.dumps(cross_validate(album)))
 
 
 def _open_gallery() -> "Gallery":

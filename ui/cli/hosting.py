@@ -1,6 +1,6 @@
 """`plantclinic host`: accounts, backups, clean-up and feedback. The server may be running."""
 
-import json as jsonlib
+import json
 import sys
 from contextlib import closing
 from pathlib import Path
@@ -47,15 +47,15 @@ def add_key(name: Name) -> None:
 
 
 @app.command()
-def users(json: options.Json = False) -> None:
+def users(as_json: options.Json = False) -> None:
     """List the accounts, with the ids of their keys."""
     from agent.store.accounts import AccountStore
     from ui.cli.terminal import show_table
 
     with _database() as database:
         accounts = AccountStore(database).everyone()
-    if json:
-        print(jsonlib.dumps([account.model_dump() for account in accounts]))
+    if as_json:
+        print(json.dumps([account.model_dump() for account in accounts]))
     else:
         rows = [(a.name, "yes" if a.has_password else "no", " ".join(a.keys)) for a in accounts]
         show_table("Accounts", ["Name", "Login", "Keys"], rows)
@@ -81,7 +81,7 @@ def remove_user(name: Name) -> None:
 
 
 @app.command()
-def backup(file: Path, json: options.Json = False) -> None:
+def backup(file: Path, as_json: options.Json = False) -> None:
     """Copy conversations, accounts, and your library, handbook and gallery to one new file."""
     from agent import InputError, Settings
     from agent.store.backup import back_up
@@ -89,14 +89,14 @@ def backup(file: Path, json: options.Json = False) -> None:
     if file.exists():
         raise InputError(f"{file} exists; give the backup a new name")
     with _database() as database:
-        _show_counts(f"Saved to {file}", back_up(database, Settings.load().home, file), json)
+        _show_counts(f"Saved to {file}", back_up(database, Settings.load().home, file), as_json)
 
 
 @app.command()
 def restore(
     file: Path,
     replace: Annotated[bool, Option("--replace", help="Discard what is here now.")] = False,
-    json: options.Json = False,
+    as_json: options.Json = False,
 ) -> None:
     """Load a backup into SQLite or PostgreSQL, whichever it came from."""
     from agent import Settings
@@ -110,7 +110,9 @@ def restore(
         if replace and on_sqlite and (aside := set_aside_if_damaged(settings.home / FILE_NAME)):
             print(f"The damaged database is kept as {aside}.", file=sys.stderr)
         with _database() as database:
-            _show_counts("Restored", backups.restore(saved, database, settings.home, replace), json)
+            _show_counts(
+                "Restored", backups.restore(saved, database, settings.home, replace), as_json
+            )
 
 
 @app.command()
@@ -148,9 +150,9 @@ def _database() -> "closing[Database]":
     return closing(open_database(settings.home, settings.database_url))
 
 
-def _show_counts(done: str, rows: dict[str, int], json: bool) -> None:
+def _show_counts(done: str, rows: dict[str, int], as_json: bool) -> None:
     counts = {
         f"{table}s": rows[table] for table in ("conversation", "turn", "photo", "account", "file")
     }
     listed = ", ".join(f"{name} {count:,}" for name, count in counts.items())
-    print(jsonlib.dumps(counts) if json else f"{done}: {listed}.")
+    print(json.dumps(counts) if as_json else f"{done}: {listed}.")

@@ -1,6 +1,6 @@
 """`plantclinic eval judge`, `eval scores` and `eval export`."""
 
-import json as jsonlib
+import json
 from dataclasses import replace
 from pathlib import Path
 from typing import Annotated, Any, Literal
@@ -48,7 +48,7 @@ def judge(
     ] = False,
     workers: options.Workers = 8,
     max_failed: runs.MaxFailed = runs.MAX_FAILED,
-    json: options.Json = False,
+    as_json: options.Json = False,
 ) -> None:
     """Score a run's answers with an ensemble of judges."""
     from agent import InputError
@@ -65,8 +65,8 @@ def judge(
     judges = seat_judges(settings, files, temperature, max_tokens)
     folder = _as_run(run, gold, subject, out)
     summary = judge_run(folder, judges, repeats, protocol, 0 if saved_only else workers)
-    if not runs.say_exported(files, json):
-        _finish(summary, json, max_failed)
+    if not runs.say_exported(files, as_json):
+        _finish(summary, as_json, max_failed)
 
 
 @app.command()
@@ -74,25 +74,25 @@ def scores(
     files: Annotated[list[Path], Argument(help="Judges' score files, or folders of them.")],
     subject: Subject = None,
     max_failed: runs.MaxFailed = runs.MAX_FAILED,
-    json: options.Json = False,
+    as_json: options.Json = False,
 ) -> None:
     """Total score files, the reference's or ours."""
     from eval.reference.score_files import score_files
 
-    _finish(score_files(files, subject), json, max_failed)
+    _finish(score_files(files, subject), as_json, max_failed)
 
 
 @app.command()
 def export(
     run: Annotated[Path, Argument(help="An MMST or MMMT run's folder.")],
     out: Annotated[Path, Option(help="The folder to write to.")],
-    json: options.Json = False,
+    as_json: options.Json = False,
 ) -> None:
     """Write a run's answers and scores in the reference's layout."""
     from eval.reference.exporting import export_run
 
     written = [str(path) for path in export_run(run, out)]
-    print(jsonlib.dumps(written) if json else "\n".join(written))
+    print(json.dumps(written) if as_json else "\n".join(written))
 
 
 def _as_run(path: Path, gold: Path | None, subject: str | None, out: Path | None) -> Path:
@@ -114,10 +114,10 @@ def _as_run(path: Path, gold: Path | None, subject: str | None, out: Path | None
     return folder
 
 
-def _finish(summary: dict[str, Any], json: bool, max_failed: float) -> None:
+def _finish(summary: dict[str, Any], as_json: bool, max_failed: float) -> None:
     from ui.cli.judge_tables import show_faults, show_scores
 
-    print(jsonlib.dumps(summary)) if json else show_scores(summary)
+    print(json.dumps(summary)) if as_json else show_scores(summary)
     show_faults(summary)
     if summary["judgements"]["failed"] > max_failed * summary["judgements"]["asked"]:
         raise typer.Exit(1)

@@ -1,6 +1,6 @@
 """`plantclinic kb`."""
 
-import json as jsonlib
+import json
 from dataclasses import asdict
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated
@@ -27,7 +27,7 @@ def add(
     state: Annotated[
         str | None, Option(help="The state that they are written for, where they name none.")
     ] = None,
-    json: options.Json = False,
+    as_json: options.Json = False,
 ) -> None:
     """Add PDF, HTML, Word, Markdown, text, CSV, Excel or JSON Lines files.
 
@@ -46,8 +46,8 @@ def add(
     added = add_files(load_library(settings), paths, reading)
     for fault in added.skipped:
         show_note(f"plantclinic: skipped {fault}")
-    if json:
-        print(jsonlib.dumps(asdict(added)))
+    if as_json:
+        print(json.dumps(asdict(added)))
     else:
         counts = {
             "already there": added.duplicates,
@@ -66,7 +66,7 @@ def list_(
     documents: Annotated[
         bool, Option("--documents", help="A row for each document, not for each file.")
     ] = False,
-    json: options.Json = False,
+    as_json: options.Json = False,
 ) -> None:
     """Show the files that have been added."""
     from agent.resources import library_folder
@@ -75,8 +75,8 @@ def list_(
 
     folder = library_folder(_settings())
     rows = list_documents(folder) if documents else [asdict(s) for s in list_sources(folder)]
-    if json:
-        print(jsonlib.dumps(rows))
+    if as_json:
+        print(json.dumps(rows))
     elif not rows:
         print(EMPTY)
     else:
@@ -97,7 +97,7 @@ def remove(
         Argument(help="Files or folders that were added, or a document's URL or title."),
     ] = None,
     everything: Annotated[bool, Option("--all", help="Empty the library.")] = False,
-    json: options.Json = False,
+    as_json: options.Json = False,
 ) -> None:
     """Take documents out of the library. Your own files are not touched."""
     from agent.resources import library_folder
@@ -107,7 +107,7 @@ def remove(
     if bool(targets) == everything:
         raise InputError("name what to remove, or give --all")
     removed = upkeep.remove(library_folder(_settings()), [*map(_text, targets or [])] or None)
-    print(jsonlib.dumps({"removed": removed}) if json else f"Documents removed: {removed:,}")
+    print(json.dumps({"removed": removed}) if as_json else f"Documents removed: {removed:,}")
 
 
 @app.command()
@@ -118,7 +118,7 @@ def search(
         bool, Option("--documents-only", help="Leave out the handbook's entries.")
     ] = False,
     place: Annotated[str | None, Option(help="Prefer documents written for this state.")] = None,
-    json: options.Json = False,
+    as_json: options.Json = False,
 ) -> None:
     """Show the best passage of each of the best documents."""
     from agent.lookup import Lookup
@@ -128,8 +128,8 @@ def search(
     results = lookup.search(
         _text(query), count, _state(place, "--place"), handbook=not documents_only
     )
-    if json:
-        print(jsonlib.dumps([asdict(result) for result in results]))
+    if as_json:
+        print(json.dumps([asdict(result) for result in results]))
     else:
         show_results(results)
     if not results:

@@ -1,6 +1,6 @@
 """`plantclinic train lora`."""
 
-import json as jsonlib
+import json
 import sys
 from dataclasses import asdict, dataclass
 from pathlib import Path
@@ -72,7 +72,7 @@ def lora(
     dry_run: Annotated[
         bool, Option("--dry-run", help="Check the data and show the plan; load no model.")
     ] = False,
-    json: options.Json = False,
+    as_json: options.Json = False,
 ) -> None:
     """Tune a vision-language model with LoRA, keeping an adapter for each epoch."""
     from eval.training.lora.recipes import choose_recipe
@@ -82,10 +82,10 @@ def lora(
     chosen = choose_recipe(recipe, **asdict(changes))
     if dry_run:
         plan = plan_only(sources, chosen)
-        print(jsonlib.dumps(plan) if json else _plan(plan))
+        print(json.dumps(plan) if as_json else _plan(plan))
     else:
         summary = train_lora(sources, chosen, out, lambda plan: print(_plan(plan), file=sys.stderr))
-        print(jsonlib.dumps(summary) if json else _results(summary))
+        print(json.dumps(summary) if as_json else _results(summary))
 
 
 def _plan(plan: dict[str, Any]) -> str:

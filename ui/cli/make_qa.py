@@ -1,6 +1,6 @@
 """`plantclinic data make-qa`."""
 
-import json as jsonlib
+import json
 from enum import StrEnum
 from pathlib import Path
 from typing import Annotated, Any
@@ -53,7 +53,7 @@ def make_qa(
     seed: Annotated[int | None, Option(min=0, help="Seeds the draw, and the model.")] = None,
     workers: options.Workers = 1,
     max_failed: runs.MaxFailed = runs.MAX_FAILED,
-    json: options.Json = False,
+    as_json: options.Json = False,
 ) -> None:
     """Have a model write and verify multi-hop test questions from the library."""
     from dataclasses import replace
@@ -73,8 +73,8 @@ def make_qa(
         judging = runs.patient(replace(server, model=model, base_url=url).settings(seed=seed))
     recipe = Recipe(seeds, per_seed, depth, frozenset(stage.value for stage in without or []))
     summary = make_questions(load_library(settings), settings, judging, recipe, out, workers)
-    if json:
-        print(jsonlib.dumps(summary))
+    if as_json:
+        print(json.dumps(summary))
     else:
         _show(summary, out)
     failures = {"failed": summary["failed"], "n": summary["seeds"]}

@@ -1,6 +1,6 @@
 """`plantclinic eval report`."""
 
-import json as jsonlib
+import json
 from pathlib import Path
 from typing import Annotated
 
@@ -27,10 +27,10 @@ def report(
     baselines: Annotated[
         Path | None, Option(help="A file with the output of eval baselines --json.")
     ] = None,
-    json: options.Json = False,
+    as_json: options.Json = False,
 ) -> None:
     """Compare runs on one HTML page, with Markdown, CSV and LaTeX tables."""
     from eval.reports.report import write_report
 
     written = write_report(runs, out or runs[0], train, baselines)
-    print(jsonlib.dumps(written) if json else "\n".join(written["files"].values()))
+    print(json.dumps(written) if as_json else "\n".join(written["files"].values()))

@@ -1,6 +1,6 @@
 """`plantclinic eval retrieval`."""
 
-import json as jsonlib
+import json
 from pathlib import Path
 from typing import Annotated
 
@@ -23,7 +23,7 @@ def retrieval(
         Path, Argument(help="JSON Lines of `question` with `urls`, or what `data make-qa` wrote.")
     ],
     ablation: Annotated[bool, Option(help="Also score the search with each part left out.")] = True,
-    json: options.Json = False,
+    as_json: options.Json = False,
 ) -> None:
     """Measure how well the library's search finds the right documents."""
     from agent import Settings
@@ -33,8 +33,8 @@ def retrieval(
 
     cases = read_cases(questions)
     scores = score_retrieval(Lookup(Settings.load()), cases, ablation)
-    if json:
-        print(jsonlib.dumps(scores))
+    if as_json:
+        print(json.dumps(scores))
     else:
         searches = {"full search": scores, **scores["ablation"]}
         rows = [

@@ -1,6 +1,6 @@
 """What the commands that run a benchmark into a folder share."""
 
-import json as jsonlib
+import json
 from collections.abc import Callable
 from dataclasses import dataclass, replace
 from pathlib import Path
@@ -62,7 +62,7 @@ class Rows(Batch):
     ] = "1/1"
     workers: options.Workers = 1
     max_failed: MaxFailed = MAX_FAILED
-    json: options.Json = False
+    as_json: options.Json = False
 
     @property
     def selection(self) -> "Selection":
@@ -83,10 +83,10 @@ class Rows(Batch):
     def finish(
         self, summary: dict[str, Any], show: Callable[[dict[str, Any]], None], run: "Run"
     ) -> None:
-        if say_exported(run.batch, self.json):
+        if say_exported(run.batch, self.as_json):
             return
-        if self.json:
-            print(jsonlib.dumps(summary))
+        if self.as_json:
+            print(json.dumps(summary))
         else:
             show(summary)
             print(f"Predictions: {run.out / 'predictions.jsonl'}")
@@ -97,11 +97,11 @@ def patient(settings: "Settings") -> "Settings":
     return settings.or_else(retries=PATIENT_RETRIES, timeout=PATIENT_TIMEOUT)
 
 
-def say_exported(batch: "BatchFiles | None", json: bool) -> bool:
+def say_exported(batch: "BatchFiles | None", as_json: bool) -> bool:
     """Whether requests were written, so that there are no results to show yet."""
     written = {str(path): count for path, count in batch.written.items()} if batch else {}
-    if written and json:
-        print(jsonlib.dumps({"exported": written}))
+    if written and as_json:
+        print(json.dumps({"exported": written}))
     for path, count in written.items():
         then = "give its output to this command as --import-batch"
         typer.echo(f"{path}: {count} requests for vllm run-batch; {then}", err=True)

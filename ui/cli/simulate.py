@@ -1,6 +1,6 @@
 """`plantclinic eval simulate`."""
 
-import json as jsonlib
+import json
 import tempfile
 from dataclasses import dataclass
 from pathlib import Path
@@ -59,7 +59,7 @@ def simulate(
     ] = False,
     workers: options.Workers = 1,
     max_failed: MaxFailed = MAX_FAILED,
-    json: options.Json = False,
+    as_json: options.Json = False,
 ) -> None:
     """Hold whole consultations with a simulated gardener, and score the diagnoses."""
     from eval.benchmarks.simulate import simulate as run
@@ -70,7 +70,7 @@ def simulate(
         summary = run(
             data, out or Path(scratch), settings, ablations, cross_validate, workers, gardener
         )
-    print(jsonlib.dumps(summary)) if json else _show(summary)
+    print(json.dumps(summary)) if as_json else _show(summary)
     counts = {"n": summary["consultations"], "failed": summary["failed"]}
     exit_on_failures(counts, out, "give --out to see why", max_failed)
 

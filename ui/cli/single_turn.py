@@ -1,6 +1,6 @@
 """`plantclinic eval mmst`, `eval agmmu` and `eval cddm`."""
 
-import json as jsonlib
+import json
 from dataclasses import dataclass
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated
@@ -86,7 +86,7 @@ def agmmu(
 
     if stored:
         summary = score_stored(data, stored, rows.selection)
-        print(jsonlib.dumps(summary)) if rows.json else show_agmmu(summary)
+        print(json.dumps(summary)) if rows.as_json else show_agmmu(summary)
         exit_on_failures(summary, None, "they have no stored answer", rows.max_failed)
     else:
         run = stages.run(data, rows, engine)

@@ -1,6 +1,6 @@
 """`plantclinic train`."""
 
-import json as jsonlib
+import json
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated
 
@@ -33,7 +33,7 @@ def policy(
     workers: options.Workers = 8,
     out: Out = None,
     terms: Terms = "not stated",
-    json: options.Json = False,
+    as_json: options.Json = False,
 ) -> None:
     """Fit the Clarify-or-Respond decision: the embedded engine's, or with --model that model's."""
     from agent.policy.precedents import policy_name
@@ -49,7 +49,7 @@ def policy(
         from eval.training.vlm_policy import train_vlm_policy
 
         weights = train_vlm_policy(rows, settings, train.name, calibration_rows, workers)
-        _save({policy_name(settings.model): weights}, ids, folder, terms, json)
+        _save({policy_name(settings.model): weights}, ids, folder, terms, as_json)
         return
     with scratch_desk(settings) as desk:
         table = tabulate(rows, desk)
@@ -57,7 +57,7 @@ def policy(
     fitted = {
         name: train_policy(rows, t, settings.encoder, train.name) for name, t in tables.items()
     }
-    _save(fitted, ids, folder, terms, json)
+    _save(fitted, ids, folder, terms, as_json)
 
 
 @app.command()
@@ -65,7 +65,7 @@ def ranker(
     cases: Annotated[Path, Argument(help="Diagnosis cases, as JSON Lines.")],
     out: Out = None,
     terms: Terms = "not stated",
-    json: options.Json = False,
+    as_json: options.Json = False,
 ) -> None:
     """Fit the weights that rank causes."""
     from agent import Settings
@@ -76,11 +76,11 @@ def ranker(
     settings, known = Settings.load(), read_cases(cases)
     weights = train_ranker(known, load_knowledge(settings), f"{len(known)} cases of {cases.name}")
     ids = [case.id for case in known]
-    _save({"ranker": weights}, ids, out or settings.home / "weights", terms, json)
+    _save({"ranker": weights}, ids, out or settings.home / "weights", terms, as_json)
 
 
 def _save(
-    fitted: dict[str, "Weights"], ids: list[str], folder: Path, terms: str, json: bool
+    fitted: dict[str, "Weights"], ids: list[str], folder: Path, terms: str, as_json: bool
 ) -> None:
     from agent import InputError
     from eval.training.tuned_rows import save_tuned_rows
@@ -92,8 +92,8 @@ def _save(
             write_json(folder / f"{name}.json", weights.model_dump() | {"terms": terms})
     except OSError as error:
         raise InputError(f"{folder}: {error.strerror}", "unwritable") from error
-    if json:
-        print(jsonlib.dumps({name: weights.cross_validated for name, weights in fitted.items()}))
+    if as_json:
+        print(json.dumps({name: weights.cross_validated for name, weights in fitted.items()}))
         return
     for name, weights in fitted.items():
         scores = ", ".join(f"{key} {value}" for key, value in weights.cross_validated.items())

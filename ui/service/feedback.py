@@ -9,7 +9,7 @@ from typing import Any
 
 from agent import ClinicError, InputError
 from agent.store.conversations import ConversationStore
-from retrieval.records import write_whole
+from retrieval.records import spreadsheet_cell, write_whole
 
 COLUMNS = ("conversation", "turn", "at", "helpful", "comment", "place", "text")
 REPLY_COLUMNS = ("engine", "decision", "utterance")
@@ -56,11 +56,5 @@ def _as_table(rows: list[dict[str, Any]]) -> bytes:
     for row in rows:
         first = [*row["history"], row][0]["text"]
         cells = [first, *(row[c] for c in COLUMNS), *(row["reply"][c] for c in REPLY_COLUMNS)]
-        table.writerow(map(_inert, cells))
+        table.writerow(map(spreadsheet_cell, cells))
     return text.getvalue().encode("utf-8-sig")  # without the mark, Excel garbles accents
-
-
-def _inert(cell: object) -> object:
-    """A spreadsheet would run a text that begins like a formula."""
-    runs = isinstance(cell, str) and cell.lstrip().startswith(("=", "+", "-", "@"))
-    return f"'{cell}" if runs else cell

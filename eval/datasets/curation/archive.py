@@ -51,9 +51,8 @@ class Thread:
     state: str = ""
     county: str = ""
     photos: tuple[str, ...] = ()
-    people: tuple[
-        str, ...
-    ] = ()  # from columns such as "name": they help to clean, and go no further
+    # From columns such as "name": they help to clean, and go no further.
+    people: tuple[str, ...] = ()
 
     @property
     def turns(self) -> list[Message]:

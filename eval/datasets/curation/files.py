@@ -14,7 +14,7 @@ from eval.datasets.curation.rewriting import full_question
 from eval.datasets.curation.synonyms import Entity
 from eval.runner.journal import Journal
 from eval.runner.run import claim, digest
-from retrieval.errors import InputError
+from retrieval.errors import InputError, refuse_newer
 from retrieval.records import read_records, write_whole
 
 FORMAT_VERSION = 1
@@ -84,7 +84,7 @@ def begin(out: Path, kind: str, archives: list[Path], ask: Asker | None) -> None
             f"{out}: holds the archive itself, with its personal details; choose another --out"
         )
     manifest = {"command": kind, "archive": digest(archives)}
-    labelling = {"model": ask.model, "seed": ask.seed} if ask else {}
+    labelling = ask.described if ask else {}
     saved = (path for path in out.glob("steps/*/results.jsonl") if path.parent.name != "links")
     claim(out, manifest | labelling, any(Journal(path).finished for path in saved))
     for name in (SUMMARY, *(f"{name}.json" for name in SPLIT_FILES)):
@@ -93,6 +93,5 @@ def begin(out: Path, kind: str, archives: list[Path], ask: Asker | None) -> None
 
 def read_summary(folder: Path) -> dict[str, Any]:
     summary = read_records(folder / SUMMARY)[0]
-    if isinstance(saved := summary.get("format_version"), int) and saved > FORMAT_VERSION:
-        raise InputError(f"{folder}: written by a newer plantclinic; upgrade", "newer_format")
+    refuse_newer(folder, summary.get("format_version"), FORMAT_VERSION)
     return summary

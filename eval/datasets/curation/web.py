@@ -9,6 +9,7 @@ from typing import Any
 
 import httpx
 
+from agent.llm.replicas import back_off
 from retrieval.errors import ClinicError
 
 TIMEOUT = 20.0
@@ -41,8 +42,7 @@ class PacedService:
                         return json.loads(_body(response))
             except (httpx.HTTPError, httpx.InvalidURL, ValueError, RecursionError) as error:
                 raise self.fault("gave no readable reply") from error
-            asked = response.headers.get("Retry-After", "")
-            wait = int(asked) if asked.isdecimal() else self._interval * 5 * 2**attempt
+            wait = back_off(attempt, response.headers, first=self._interval * 5)
             if response.status_code not in (429, 502, 503, 504) or wait > LONGEST_WAIT:
                 break
             self._not_before += wait

@@ -1,11 +1,11 @@
 """One decision point in a thread, its labels, and its rows in the published forms."""
 
-import json
 from dataclasses import dataclass
 from typing import Any, Literal
 
 from pydantic import BaseModel, ConfigDict, field_validator, model_validator
 
+from eval.benchmarks.mmmt_bare import reply_text
 from eval.datasets.curation.archive import Message, Thread
 from eval.datasets.curation.rewriting import Text, full_question
 
@@ -88,14 +88,14 @@ def decomp_row(cut: Cut, labels: TaskLabels) -> dict[str, Any]:
 
 
 def chat_row(cut: Cut, labels: TaskLabels) -> dict[str, Any]:
-    state = {"known": {fact.name: fact.value for fact in labels.known}, "missing": labels.missing}
-    gold = {"goal_state": state, "decision": f"<{labels.decision}>", "utterance": labels.utterance}
+    known = decomp_row(cut, labels)["known_goal"]
+    gold = reply_text(labels.decision, labels.utterance, known, labels.missing)
     asked = "<image>\n" * len(cut.thread.photos) + cut.dialogue(capitals=True).strip()
     return {
         "id": cut.id,
         "image": list(cut.thread.photos),
         "conversations": [
             {"from": "human", "value": asked},
-            {"from": "gpt", "value": json.dumps(gold, ensure_ascii=False)},
+            {"from": "gpt", "value": gold},
         ],
     }

@@ -14,10 +14,11 @@ from eval.stats.intervals import mean_interval
 from retrieval.library.library import Library
 
 DRAWS = 200
+COUNTS = ("reasoning_hops", "passages_needed")  # the other measures run from 0 to 1
 
 
 def measure(pairs: Sequence[Pair], topics: Topics, library: Library) -> dict[str, Any]:
-    """Means, with intervals that resample whole contexts. What nothing measured is None."""
+    """Means, with intervals that group a context's pairs. What nothing measured is None."""
     columns: dict[str, list[float | None]] = {
         name: [getattr(pair.scores, name) for pair in pairs] for name in Scores.model_fields
     }
@@ -27,8 +28,9 @@ def measure(pairs: Sequence[Pair], topics: Topics, library: Library) -> dict[str
     for name, column in columns.items():
         values = [value for value in column if value is not None]
         seeds = [str(p.context[0]) for p, v in zip(pairs, column, strict=True) if v is not None]
+        scale = (0, np.inf if name in COUNTS else 1)
         summary[name] = round(fmean(values), 4) if values else None
-        summary["ci95"][name] = mean_interval(values, seeds) if len(set(seeds)) > 1 else None
+        summary["ci95"][name] = mean_interval(values, seeds, scale) if len(set(seeds)) > 1 else None
     summary["with_pictures"] = sum(value is not None for value in columns["visual_grounding"])
     counts = np.zeros(len(topics.shares))
     for pair in pairs:

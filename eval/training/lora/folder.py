@@ -10,7 +10,7 @@ from pathlib import Path
 from typing import Any
 
 from eval.runner.run import digest, locked, require_same
-from retrieval.errors import InputError
+from retrieval.errors import InputError, refuse_newer
 from retrieval.records import read_records, write_json
 
 FORMAT_VERSION = 1
@@ -51,8 +51,7 @@ class AdapterRun:
         path, manifest = self.path / "lora.json", {"format_version": FORMAT_VERSION, **manifest}
         if self._all_checkpoints() or self.adapter(1).exists():
             earlier = read_records(path)[0]
-            if earlier.get("format_version") != FORMAT_VERSION:
-                raise InputError(f"{path}: written by a newer plantclinic", "newer_format")
+            refuse_newer(path, earlier.get("format_version"), FORMAT_VERSION)
             require_same(self.path, earlier, manifest)
         else:
             self.answers(0).unlink(missing_ok=True)
