@@ -11,7 +11,7 @@ import json_repair
 from agent.llm.errors import ServerFault
 from agent.state import storable
 
-MAX_REPLY = 200_000  # characters, not counting reasoning
+MAX_REPLY = 100_000  # characters, not counting reasoning
 MAX_REPAIRED = 12_000  # of broken JSON, since mending it takes more than linear time
 MAX_OBJECTS_TRIED = 200
 

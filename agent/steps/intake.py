@@ -11,6 +11,8 @@ from retrieval.errors import InputError
 
 MAX_CHARACTERS = 50_000
 MAX_PHOTOS = 8
+MAX_MESSAGES = 2_000  # in a conversation, ours and a history's included
+MAX_HISTORY = 500_000  # characters
 
 
 def take_in(
@@ -21,6 +23,15 @@ def take_in(
         raise InputError(
             f"the message has {len(longest):,} characters; the limit is {MAX_CHARACTERS:,}",
             "message_too_long",
+        )
+    if len(conversation.messages) + len(history) >= MAX_MESSAGES:
+        raise InputError(
+            f"a conversation may have at most {MAX_MESSAGES:,} messages; start a new one",
+            "conversation_too_long",
+        )
+    if sum(len(logged.text) for logged in history) > MAX_HISTORY:
+        raise InputError(
+            f"a history may have at most {MAX_HISTORY:,} characters", "conversation_too_long"
         )
     if len(turn.photos) + len(turn.uploads) > MAX_PHOTOS:
         raise InputError(f"a message may have at most {MAX_PHOTOS} photos", "too_many_photos")

@@ -28,7 +28,9 @@ def test_a_conversation_goes_on(run):
 def test_a_library_is_searched_and_added_to(run):
     Path("moss.md").write_text("# Moss\n\nMoss thrives in damp shade.")
     assert run("kb", "add", "moss.md").status == 0
-    found = json.loads(run("kb", "search", "glowing flies on a fig", "--documents-only", "--json").out)
+    found = json.loads(
+        run("kb", "search", "glowing flies on a fig", "--documents-only", "--json").out
+    )
     assert (found[0]["title"], found[0]["publisher"]) == ("Lantern gnats", "Sample County")
 
 
