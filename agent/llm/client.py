@@ -1,7 +1,6 @@
 """One client for OpenAI-compatible servers, which differ in what they accept and how they fail."""
 
 import re
-import time
 from collections.abc import Iterator
 from dataclasses import dataclass
 from typing import Any
@@ -88,15 +87,13 @@ class ModelClient:
             raise ServerFault("its reply was empty, or only reasoning")
 
     def _pieces(self, call: _Call) -> Iterator[str]:
-        started, finish = None, None
+        started, finish = False, None
         while not finish:
             with self._replicas.least_busy() as replica:
                 try:
                     messages = messages_of(call.prompt)
                     for chunk in replica.chat.stream(messages, extra_body=self._body(call)):
-                        started = started or time.monotonic()
-                        if time.monotonic() - started > self._settings.timeout * 3:
-                            raise ServerFault("its answer did not end in time")
+                        started = True
                         finish = finish or chunk.response_metadata.get("finish_reason")
                         _count(chunk)
                         yield chunk.text
@@ -124,6 +121,8 @@ class ModelClient:
 
     def _recover(self, error: Exception, replica: Replica, call: _Call) -> None:
         """Return only after dropping part of the request or using up a retry, so that it ends."""
+        if isinstance(past_bounds := error.__cause__ or error, ServerFault):
+            raise past_bounds
         if isinstance(error, openai.APITimeoutError):
             waited = f"no reply within {self._settings.timeout:g} seconds"
             raise ServerFault(waited, NO_REPLY) from error

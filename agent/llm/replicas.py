@@ -10,6 +10,7 @@ from email.utils import parsedate_to_datetime
 
 from langchain_openai import ChatOpenAI
 
+from agent.llm.bounds import bounded_client
 from agent.settings import Settings
 
 LONGEST_BACK_OFF = 30.0
@@ -72,6 +73,7 @@ def _chat_model(url: str, settings: Settings) -> ChatOpenAI:
         # Never left unset, or OPENAI_API_KEY would be sent to whatever server this is.
         api_key=settings.api_key or (lambda: "none"),
         timeout=settings.timeout,
+        http_client=bounded_client(settings.timeout),
         max_retries=0,  # the SDK's would stay with one replica, and wait on a spent quota
         use_responses_api=False,
     )

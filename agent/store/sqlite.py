@@ -1,5 +1,6 @@
 """The default database: one file, which several processes may share."""
 
+import errno
 import os
 import sqlite3
 import threading
@@ -72,6 +73,8 @@ class Sqlite:
             cause = getattr(error, "strerror", None) or error
             if getattr(error, "sqlite_errorname", "").startswith(DAMAGE):
                 cause = "it is damaged: restore a backup with `host restore`, or move it away"
+            elif getattr(error, "errno", None) in (errno.EROFS, errno.EACCES):
+                cause = f"{cause}: set PLANTCLINIC_HOME to a folder that you can write"
             raise storage_fault(self.name, cause) from error
 
 

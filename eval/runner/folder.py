@@ -72,7 +72,7 @@ class RunFolder:
             return
         count = 0
         for _, judgement in read_lines(self.path / JUDGEMENTS):
-            count += 1
+            count += "judge" in judgement
             yield judgement
         if count < self.scores["judgements"]["asked"]:
             raise InputError(f"{self.path}: judgements are missing; judge it again", "not_a_run")

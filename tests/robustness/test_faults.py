@@ -6,7 +6,8 @@ import signal
 import sqlite3
 import subprocess
 import sys
-from contextlib import closing
+import threading
+from contextlib import closing, suppress
 from pathlib import Path
 
 import numpy as np
@@ -14,6 +15,7 @@ import pytest
 
 from retrieval.index.cache import cached_arrays
 from tests.conftest import COMMAND
+from tests.scripted_server import Handler, Say
 
 PIPES = {"stdin": subprocess.PIPE, "stdout": subprocess.PIPE, "stderr": subprocess.PIPE}
 REQUEST = '{"text": "How do I treat aphids?"}'
@@ -121,9 +123,34 @@ def test_output_that_cannot_be_written(sink, said):
     assert result.stderr.decode().partition(" on device")[0] == said
 
 
+@pytest.mark.parametrize(
+    ("piece", "pause", "cause"),
+    [(b" ", 0.02, "did not end in time"), (b" " * 2**20, 0, "larger than")],
+    ids=["drips", "floods"],
+)
+def test_a_server_whose_reply_never_ends(run, server, monkeypatch, piece, pause, cause):
+    class Endless(Handler):
+        def do_POST(self):
+            self.send_response(200)
+            self.end_headers()
+            with suppress(ConnectionError):
+                while not self.server.closing.wait(pause):
+                    self.wfile.write(piece)
+
+    server.RequestHandlerClass = Endless
+    monkeypatch.setattr("agent.llm.bounds.MAX_BODY", 2**22)
+    monkeypatch.setattr("agent.llm.bounds.TIMEOUTS_FOR_A_REPLY", 0.002 if pause else 3)
+    model = ("--base-url", server.url, "--model", "m")
+    reply = json.loads(run("ask", "How do I treat aphids?", *model, "--json").out)
+    assert (reply["engine"], cause in reply["warnings"][0]) == ("embedded", True)
+
+
 @linux
-def test_a_batch_outlasts_a_full_disk_and_keeps_its_turns_through_ctrl_c(home):
+def test_a_batch_outlasts_a_full_disk_and_ctrl_c_ends_it_while_a_server_hangs(home, server):
     import resource
+
+    hanging = threading.Event()
+    server.will("", "", "", lambda _: hanging.set() or Say(hang=True))
 
     def ask():
         print(REQUEST, file=process.stdin, flush=True)
@@ -132,7 +159,7 @@ def test_a_batch_outlasts_a_full_disk_and_keeps_its_turns_through_ctrl_c(home):
     def heed_ctrl_c():  # a shell's background jobs ignore it
         signal.signal(signal.SIGINT, signal.SIG_DFL)
 
-    arguments = [COMMAND, "ask", "--batch", "-"]
+    arguments = [COMMAND, "ask", "--batch", "-", "--base-url", server.url, "--model", "m"]
     with subprocess.Popen(arguments, text=True, preexec_fn=heed_ctrl_c, **PIPES) as process:
         assert ask() is None
         usual = resource.getrlimit(resource.RLIMIT_FSIZE)
@@ -140,7 +167,9 @@ def test_a_batch_outlasts_a_full_disk_and_keeps_its_turns_through_ctrl_c(home):
         assert ask() == "storage"
         resource.prlimit(process.pid, resource.RLIMIT_FSIZE, usual)
         assert ask() is None
+        print(REQUEST, file=process.stdin, flush=True)
+        assert hanging.wait(60)
         process.send_signal(signal.SIGINT)
-        assert process.wait() == 130
+        assert process.wait(60) == 130
         assert process.stderr.read().endswith("interrupted; what was finished is kept\n")
     assert stored_turns(home) == 2

@@ -6,6 +6,7 @@ from typing import Annotated
 from typer import Argument, Option
 
 from ui.cli import options
+from ui.cli.endings import abrupt_ctrl_c
 
 
 @options.grouped
@@ -34,10 +35,10 @@ def ask(
     if batch and (text or photo):
         raise InputError("--batch takes its text and photos from the file; give none beside it")
     if batch:
-        with open_requests(batch) as requests, Clinic(settings) as clinic:
+        with abrupt_ctrl_c(), open_requests(batch) as requests, Clinic(settings) as clinic:
             run_batch(clinic, requests, shared)
         return
-    with Clinic(settings) as clinic:
+    with abrupt_ctrl_c(), Clinic(settings) as clinic:
         if json:
             print(clinic.reply(turn).model_dump_json(ensure_ascii=True))
         else:

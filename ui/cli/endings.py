@@ -1,13 +1,15 @@
 """How a command ends when it cannot finish: one line on standard error, and a status."""
 
 import os
+import signal
 import sys
-from collections.abc import Callable
-from contextlib import suppress
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager, suppress
 
 import typer
 
 FAILED, BAD_INPUT, INTERRUPTED = 1, 2, 130
+_KEPT = "interrupted; what was finished is kept"
 
 
 def exit_status(command: Callable[[], int | None]) -> int:
@@ -30,9 +32,30 @@ def exit_status(command: Callable[[], int | None]) -> int:
         return _say("out of memory", FAILED)
     except (KeyboardInterrupt, typer.Abort):
         status = INTERRUPTED
-    return (
-        _say("interrupted; what was finished is kept", status) if status == INTERRUPTED else status
-    )
+    return _say(_KEPT, status) if status == INTERRUPTED else status
+
+
+def leave(status: int) -> None:
+    if status == INTERRUPTED:
+        os._exit(status)  # Python would wait for threads whose requests may take minutes
+    sys.exit(status)
+
+
+@contextmanager
+def abrupt_ctrl_c() -> Iterator[None]:
+    """The graph would first wait for its model's reply. A turn is stored whole or not at all."""
+
+    def stop(*_: object) -> None:
+        show_cursor = "\x1b[?25h\n" if os.isatty(2) else ""
+        os.write(2, f"{show_cursor}plantclinic: {_KEPT}\n".encode())
+        leave(INTERRUPTED)
+
+    before = signal.getsignal(signal.SIGINT)
+    signal.signal(signal.SIGINT, before if before is signal.SIG_IGN else stop)
+    try:
+        yield
+    finally:
+        signal.signal(signal.SIGINT, before)
 
 
 def _misuse(error: typer.TyperException) -> str:

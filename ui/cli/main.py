@@ -29,7 +29,7 @@ from ui.cli import (
     single_turn,
     train,
 )
-from ui.cli.endings import exit_status
+from ui.cli.endings import exit_status, leave
 
 app = typer.Typer(
     help="A consultation assistant for gardeners.",
@@ -91,4 +91,4 @@ def run() -> None:
     for stream in (sys.stdout, sys.stderr):
         if hasattr(stream, "reconfigure"):
             stream.reconfigure(errors="replace")
-    sys.exit(exit_status(lambda: app(standalone_mode=False)))
+    leave(exit_status(lambda: app(standalone_mode=False)))
