@@ -14,13 +14,14 @@ from retrieval.handbook.schema import Cause, Entry, Guide, Plant
 from retrieval.words import stems
 
 LIKELY_ENOUGH_TO_WARN = 0.2
+LONGEST_SENTENCE = 4000  # characters; a model that loops may never end one
 _MARKER = re.compile(r" ?\[([a-z0-9-]+(?:, ?[a-z0-9-]+)*)\](?!\()")
 _IMAGE = re.compile(r"!\[[^\]]*\]\([^)]*\)")
 _LINK = re.compile(r"\[([^\]]*)\]\([^)]*\)")
 _URL = re.compile(r" ?\(?<?(?:https?://|www\.)[^\s)>]*[^\s)>.,]>?\)?")
 # A sentence is whole once the next has begun: its citation may follow the full stop.
 _BREAK = re.compile(
-    r"(?<!\boz\.)(?<!\btsp\.)(?<!\btbsp\.)(?<!\bfl\.)(?<=[.!?\]]) +(?=[^\[\s])|\n+(?=\S)"
+    r"(?<!\boz\.)(?<!\btsp\.)(?<!\btbsp\.)(?<!\bfl\.)(?<=[.!?\]]) +(?=[^\[\s])|(?<!\n)\n++(?=\S)"
 )
 
 
@@ -51,11 +52,16 @@ class Checker:
             self._paragraph(note)
 
     def feed(self, piece: str) -> None:
+        seen = len(self._waiting.rstrip())
         self._waiting += piece
-        while gap := _BREAK.search(self._waiting):
+        while piece.strip() and (gap := _BREAK.search(self._waiting, seen)):
             self._sentence(self._waiting[: gap.start()])
             self._space = max(self._space, gap[0], key=lambda space: space.count("\n")) or " "
-            self._waiting = self._waiting[gap.end() :]
+            self._waiting, seen = self._waiting[gap.end() :], 0
+        while len(self._waiting) > LONGEST_SENTENCE:
+            end = self._waiting.rfind(" ", 1, LONGEST_SENTENCE) + 1 or LONGEST_SENTENCE
+            self._sentence(self._waiting[:end])
+            self._space, self._waiting = self._space or " ", self._waiting[end:]
 
     def finish(self, answered: bool) -> None:
         self._sentence(self._waiting)

@@ -27,11 +27,11 @@ def take_in(
     if len(conversation.messages) + len(history) >= MAX_MESSAGES:
         raise InputError(
             f"a conversation may have at most {MAX_MESSAGES:,} messages; start a new one",
-            "conversation_too_long",
+            "conversation_full",
         )
     if sum(len(logged.text) for logged in history) > MAX_HISTORY:
         raise InputError(
-            f"a history may have at most {MAX_HISTORY:,} characters", "conversation_too_long"
+            f"a history may have at most {MAX_HISTORY:,} characters", "conversation_full"
         )
     if len(turn.photos) + len(turn.uploads) > MAX_PHOTOS:
         raise InputError(f"a message may have at most {MAX_PHOTOS} photos", "too_many_photos")

@@ -93,7 +93,9 @@ def read_album(path: Path) -> Album:
             if "weights" in stored:
                 head = Head(stored["weights"], stored["bias"], stored["thresholds"])
             vectors = stored["vectors"].astype(np.float32)
-            return _sound(Album(Contents.model_validate(stated), vectors, stored["signature"], head))
+            return _sound(
+                Album(Contents.model_validate(stated), vectors, stored["signature"], head)
+            )
     except InputError:
         raise
     except Exception as error:  # damage makes zipfile and NumPy raise nearly anything

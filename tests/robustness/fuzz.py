@@ -1,4 +1,4 @@
-"""Fuzz one parser with coverage guidance. Not part of the suite, and it needs `pip install atheris`.
+"""Fuzz one parser with coverage guidance. Not part of the suite; it needs `pip install atheris`.
 
 python -m tests.robustness.fuzz stock -max_total_time=60 -timeout=5 -artifact_prefix=/tmp/
 """

@@ -1,4 +1,4 @@
-"""What must hold of each parser, whatever it is given. The property tests and the fuzzer share it."""
+"""What must hold of each parser on any input, for the property tests and the fuzzer."""
 
 import json
 from contextlib import suppress

@@ -123,6 +123,11 @@ def test_output_that_cannot_be_written(sink, said):
     assert result.stderr.decode().partition(" on device")[0] == said
 
 
+@linux
+def test_streams_that_were_closed_from_the_start():
+    assert subprocess.run(["sh", "-c", '"$0" --version <&- >&- 2>&-', COMMAND]).returncode == 0
+
+
 @pytest.mark.parametrize(
     ("piece", "pause", "cause"),
     [(b" ", 0.02, "did not end in time"), (b" " * 2**20, 0, "larger than")],
