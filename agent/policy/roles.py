@@ -56,7 +56,8 @@ class Casting:
             )
             same = same and not measure.is_on_another_task(excerpt)
             return "precedent" if same and excerpt.quote[:40] not in need.last_answer else None
-        if f"**{excerpt.title}**" in need.last_answer and not need.off_topic:
+        astray = self._is_beside_the_remedy(excerpt)
+        if f"**{excerpt.title}**" in need.last_answer and not (need.off_topic or astray):
             if need.seeks_a_cause:
                 return None  # they have read it
             if need.wants_remedy or (fit >= IN_HAND and not measure.is_on_another_task(excerpt)):
@@ -70,7 +71,7 @@ class Casting:
             return "cause"
         if need.seeks_a_cause:
             return "lookalike" if self._describes(excerpt, fit, novel) else None
-        return self._as_an_answer(excerpt, fit, subject)
+        return None if astray else self._as_an_answer(excerpt, fit, subject)
 
     def _is_named(self, subject: str, novel: bool) -> bool:
         need, words = self._need, subject.split()
@@ -102,6 +103,14 @@ class Casting:
         if self._belief < HANDBOOK_LEADS or (plants and plants.isdisjoint(self._query.plants)):
             return False
         return bool(self._leader and is_about(title, self._leader, self._names))
+
+    def _is_beside_the_remedy(self, excerpt: Excerpt) -> bool:
+        """The handbook can treat their problem, and this passage never names it."""
+        need, passage = self._need, excerpt.passage
+        if not (need.wants_remedy and need.handbook_answers and self._belief >= HANDBOOK_LEADS):
+            return False
+        texts = (passage.title, passage.heading, excerpt.quote)
+        return not any(self._leader and is_about(t, self._leader, self._names) for t in texts)
 
     def _as_an_answer(self, excerpt: Excerpt, fit: float, subject: str) -> Role | None:
         need, measure, passage = self._need, self._measure, excerpt.passage

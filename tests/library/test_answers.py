@@ -99,6 +99,30 @@ def test_a_running_clinic_sees_a_change_and_puts_the_gardeners_state_first(
     assert elsewhere.startswith(general[:30]) and "written for" in elsewhere
 
 
+def test_the_handbooks_remedy_yields_only_to_advice_on_that_problem_for_that_place(
+    office, knowledge, tmp_path
+):
+    def ask(text, place=None):
+        return office.reply(Turn(text=text, place=place, answer_now=True)).utterance
+
+    advice = (
+        "# Symptoms\nLeaf spots have rings.\n# Management\nOur dry summers make sprays needless."
+    )
+    general = "Manage the diseases of tomatoes well, or blights and wilts will lower the yield."
+    rows = [
+        {"title": "Early Blight of Tomato", "text": advice, "state": "Nevada"},
+        {"title": "Growing Tomatoes", "text": general},
+    ]
+    add_files(load_library(Settings(), knowledge), [write_rows(tmp_path / "t.jsonl", rows)])
+    rings = "My tomato has brown spots with rings like a target"
+    elsewhere = ask(rings, "Maine")
+    assert elsewhere.index("What to do") < elsewhere.index("needless") and "go by" not in elsewhere
+    assert "go by the above if you garden in Nevada." in ask(rings)
+    assert "go by the above." in ask(rings, "Nevada")
+    assert "lower the yield" not in ask("How do I manage late blight on my tomatoes?")
+    assert "**early blight**" in ask("My tomato has dark rings on its leaves, is it early blight?")
+
+
 def test_the_offices_own_sheet_outranks_a_closer_one_from_elsewhere(office, knowledge, tmp_path):
     rows = [{"title": "When to plant garlic", "text": "You should plant garlic in November."}]
     add_files(load_library(Settings(), knowledge), [write_rows(tmp_path / "other.jsonl", rows)])

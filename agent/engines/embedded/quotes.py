@@ -9,8 +9,6 @@ from agent.policy.need import handbook_answers, seeks_a_cause
 from agent.quoting import header_of
 from retrieval.words import in_a_sentence
 
-GENERAL = "My handbook's advice is more general, so where they differ, go by the above."
-
 
 def with_quotes(paragraphs: list[str], brief: Brief) -> list[str]:
     """`paragraphs` are the handbook's answer."""
@@ -36,9 +34,9 @@ def with_quotes(paragraphs: list[str], brief: Brief) -> list[str]:
         at = next(
             (at for at, p in enumerate(paragraphs) if p.endswith(":**", 0, p.find("\n"))), None
         )
-        if at is None:
+        if at is None or best.locality < 0:
             return [*paragraphs, *local]
-        return [*paragraphs[:at], *local, GENERAL, *paragraphs[at:]]
+        return [*paragraphs[:at], *local, _precedence(best), *paragraphs[at:]]
     has_answer = handbook_answers(brief) or (seeks_a_cause(brief) and best.role == "precedent")
     if best.role == "subject" and case.intent not in ("care", "choose"):
         return local  # the handbook's advice would be for some relative of this pest
@@ -46,15 +44,15 @@ def with_quotes(paragraphs: list[str], brief: Brief) -> list[str]:
         sure = best.role not in ("closest", "precedent") and best.locality >= 0
         return local if sure else [*local, ASK_THE_OFFICE]
     if best.locality < 0 or (best.role == "precedent" and best.locality < 1):
-        return [*paragraphs, *local]
-    return [*local, GENERAL, *paragraphs]
+        is_new = best.quote.splitlines()[0].lstrip("•*- ") not in _said(brief)
+        return [*paragraphs, *local] if is_new else paragraphs
+    return [*local, _precedence(best), *paragraphs]
 
 
 def before_a_question(brief: Brief) -> list[str]:
     """A sheet that fits the description is shown at once, for the gardener to compare."""
     chosen = quoted(brief)
-    said = " ".join(m.text for m in brief.conversation.case_messages if m.role == "clinic")
-    if not chosen or chosen[0].role != "lookalike" or chosen[0].title in said:
+    if not chosen or chosen[0].role != "lookalike" or chosen[0].title in _said(brief):
         return []
     return [_may_be(chosen[0]), *_quote(chosen[0])]
 
@@ -63,6 +61,18 @@ def quoted(brief: Brief) -> list[Excerpt]:
     """The best excerpt, with its sheet's advice if that was fetched."""
     first, second = brief.evidence.excerpts[:1], brief.evidence.excerpts[1:2]
     return [e for e in first if e.role] + [e for e in second if e.is_advice]
+
+
+def _said(brief: Brief) -> str:
+    return " ".join(m.text for m in brief.conversation.case_messages if m.role == "clinic")
+
+
+def _precedence(excerpt: Excerpt) -> str:
+    state = excerpt.passage.state if excerpt.locality < 1 else None
+    if_theirs = f" if you garden in {state}" if state else ""
+    return (
+        f"My handbook's advice is more general, so where they differ, go by the above{if_theirs}."
+    )
 
 
 def _may_be(excerpt: Excerpt) -> str:
