@@ -99,6 +99,8 @@ I'm {Rose Martinez} and my rose is sick.
 Both {Jane} and {Betty} have the same weed.
 Ask Dr. {Voss}, who knows Japanese maples.
 The photo is {doris_klepper_fig.jpg} from June.
+Thanks again for the help {gary & denise p.}
+We grow Comice and Bosc, and have read {Martin Salt}'s articles on them.
 I'm in {94611}, when do I prune Granny Smith?
 She is in the {45419} area, and we paid 13000 for 12000 square feet.
 Write to Dayton, OH {45402937-555-0142} today.
@@ -178,6 +180,7 @@ I grow Mr. Stripey, Mrs. Benson and Black Krim.
 I have a Jane magnolia.
 It grows in Zone 7. Thanks in advance.
 Thanks for the help with my Shasta Daisy
+The label is at https://example.com/~/media/label.pdf
 Publication 21606 covers PI 128650, at $10250 or 43560 square feet.
 Ah, that is a gall.
 Can Rainer scions go on a plum?
@@ -265,6 +268,11 @@ def test_a_full_name_from_one_thread_goes_from_another(lexicon):
     scrubber = Scrubber(lexicon)
     scrubber.learn(["It wilts. Regards, Zorvath Quillfeather"])
     assert scrubber.scrub("I read zorvath quillfeather on figs.", set()) == "I read [name] on figs."
+
+
+def test_an_id_of_five_digits_is_no_postcode(lexicon):
+    assert not Scrubber(lexicon).finds_any("ticket 45402", set())
+    assert Scrubber(lexicon).finds_any("614 555 0142", set())
 
 
 def test_a_quoted_e_mail_goes_with_its_header(scrub):

@@ -120,7 +120,7 @@ _COORDINATES = re.compile(r"-?\b\d{1,2}\.\d{3,}°? ?[NS]?,? ?-?\d{1,3}\.\d{3,}°
 
 LINK = re.compile(r"(?:https?://|\bwww\.)[^\s<>\"\[\]]*[^\s<>\"\[\].,;:!?)'’”]", re.I)
 _PERSONAL_LINK = re.compile(
-    r"@|%40|%2540|/~|%7E|[?&](?:e?mail|phone|tel|name|user(?:name)?|fac(?:ulty)?id|address)="
+    r"@|%40|%2540|/~\w|%7E|[?&](?:e?mail|phone|tel|name|user(?:name)?|fac(?:ulty)?id|address)="
     r"|/(?:people|persons?|staff|faculty|profiles?|users?|authors?|members?|experts?|directory|bio)"
     r"/[^/?]|[/.](?:facebook|instagram|linkedin|twitter|x|flickr|nextdoor|zillow|dropbox|icloud"
     r"|photobucket|pinterest|tiktok|smugmug)"

@@ -106,6 +106,10 @@ ACTS = _after(
     r"|is\s(?:correct|right)|can\shelp|and\sI|next\sdoor"
     r"|from\snext\sdoor|here(?=[,.])|from\sdown\sthe|who\b|will\s(?:call|contact|be\sin\stouch))\b"
 )
+AUTHORS = _after(
+    r"(?:\s[A-Z]\w+)?['’]s\s(?:article|book|paper|blog|video|column|talk|advice|answer|reply|response"
+    r"|e-?mail|suggestion|idea|question|comment)s?\b"
+)
 CREDENTIALS = _after(
     rf",?\s{{1,2}}\(?(?:(?:an?|the|our|my|is\s(?:an?|the|our|my))\s)?(?:[\w/&-]+\s){{0,4}}(?:{_ROLE})\b"
     r"|,?\s(?:ph\.?\s?d|dvm|jr|et\sal)\b"
@@ -127,6 +131,7 @@ OPENS_SENTENCE = re.compile(
 )
 PROPER_TO_THE_END = re.compile(r"(?:[A-Z][a-z]+ ?){2,3}$", re.M)
 ENDS = re.compile(r"[\s.!,)~:;-]*(?:\Z|P\.?\s?S\b|Sent from)")
+ENDS_AS_A_COUPLE = re.compile(r"(?: (?:&|and) [a-z]+)?(?: [a-z]\.)?\Z")  # "ana & odo v."
 BEGINS_A_PLACE = re.compile(r"(?:San|Santa|Los|Las|St\.?|Saint|Fort|Mount|Mt\.?|Rancho)\s[A-Z]")
 ABOUT_VARIETIES = re.compile(
     r"\b(?:variet|cultivar|heirloom|hybrid|determinate|indeterm|cross(?:ed|es)?\s(?:of|between|with)|parent(?:age|\splant)"

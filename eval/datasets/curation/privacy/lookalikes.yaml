@@ -49,7 +49,7 @@ products: >-
 places: >-
   Alameda, Alberta, Alexandria, Allen Park, America, Ann Arbor, Antioch, Asia, Augusta, Aurora, Austin,
   Berkeley, Beverly Hills, Boulder, Canada, Carlsbad, Carmel, Charlotte, Chester, Chico, China, Chula Vista,
-  Clemson, Cleveland, Clovis, Columbia, Columbus, Cornell, Costa Mesa, Dakota, Dallas, Davis, U.C. Davis, Denver,
+  Clemson, Cleveland, Clovis, Columbia, Columbus, Contra Costa, Cornell, Costa Mesa, Dakota, Dallas, Davis, U.C. Davis, Denver,
   Elk Grove, Eugene, Florence, France, Frederick, Fremont, Fresno, Glen Burnie, Grants Pass, Gresham,
   Houston, India, Irvine, Israel, Italy, Jackson, Jordan, Kenya, Lincoln, Lodi, Madison, Marin, Medford,
   Mexico, Modesto, Moreno Valley, Los Angeles, El Dorado, Morgan Hill, Napa, Orlando, Palo Alto, Paris, Paso Robles, Phoenix, Portland, Prince George, Anne Arundel, Purdue,

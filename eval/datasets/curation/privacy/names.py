@@ -49,7 +49,8 @@ def _joins(run: Run, last: int | None) -> bool:
     """As in "and Ana", after another name."""
     near = last is not None and run.start - last < 6
     joined = near and run.passage.text[last : run.start] in (" and ", " & ")
-    return joined and run.capital and bool(run.word) and run.lexicon.may_be_name(run.word)
+    named = run.capital or (run.familiar and not run.everyday)
+    return joined and named and bool(run.word) and run.lexicon.may_be_name(run.word)
 
 
 def _is_person(run: Run) -> bool:

@@ -40,7 +40,8 @@ class Run:
         self.everyday = self.word in self.lexicon.everyday
         self.english = self.lexicon.is_english(self.word)
         self.lookalike = self.start in passage.lookalike
-        self.acts = bool(cues.ACTS.match(self.after))
+        bare_end = self.end - 2 * is_possessive(tokens[-1])
+        self.acts = bool(cues.ACTS.match(self.after) or cues.AUTHORS.match(passage.text, bare_end))
 
     def follows(self, *patterns: re.Pattern[str]) -> bool:
         return any(pattern.search(self.before) for pattern in patterns)

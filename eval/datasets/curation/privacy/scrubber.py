@@ -77,7 +77,8 @@ class Scrubber:
         )
 
     def finds_any(self, text: str, known: set[str]) -> bool:
-        return "[" in self.scrub(text, known, is_message=False)
+        """For an id, in which five digits are a serial number and no postcode."""
+        return "[" in self.scrub(text, known, is_message=False).replace("[postcode]", "")
 
     def _prepared(self, text: str) -> tuple[str, list[str]]:
         """The text without contact details, and its links, which numbered marks stand in for."""

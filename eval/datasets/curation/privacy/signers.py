@@ -20,6 +20,8 @@ def signs(run: Run) -> bool:
     if len(run.words) == len(run.tokens) == 1 and run.is_thing and not run.familiar:
         return False
     ends = bool(cues.ENDS.match(run.passage.text, run.end))
+    if run.familiar and not (run.capital or run.everyday):
+        ends = ends or bool(cues.ENDS_AS_A_COUPLE.match(run.after))
     if run.follows(cues.FAREWELL):
         return run.tokens[0][0] != "I" and (
             ends or run.capital or bool(cues.PAUSE.match(run.after))
