@@ -135,6 +135,7 @@ def _hub_copy(folder):
         "hub/MMST_Standard/train": _consultations(QUESTIONS[32:34], 300),
         "hub/MMST_Contextual/test": _consultations(QUESTIONS[34:36], 400),
         "hub/MMMT_Decomp/test": _dialogues(QUESTIONS[:2], 1),
+        "hub/MMMT_Decomp/train": _dialogues(QUESTIONS[2:22], 100),
         "MMST_Standard/train": _consultations(QUESTIONS[32:34], 300),
     }
     for name, rows in shards.items():
