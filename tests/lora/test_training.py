@@ -180,16 +180,15 @@ def test_a_damaged_checkpoint_gives_way_to_the_one_before(train, finished, tmp_p
     assert (summary["resumed_from_step"], len(summary["losses"])) == (7, 8)
 
 
-@pytest.mark.parametrize(
-    "split", [("--device-batch", 1), ("--processes", 2)], ids=["passes", "processes"]
-)
-def test_a_batch_learns_the_same_however_it_is_split(train, tmp_path, split):
+def test_a_batch_learns_the_same_in_two_passes_or_two_processes(train, tmp_path):
     same = "--dropout", 0, "--epochs", 2, "--learning-rate", 0.001
-    whole, parted = train(tmp_path / "whole", *same), train(tmp_path / "parted", *same, *split)
-    assert parted["examples_at_once"] == 1
-    assert parted["losses"] == pytest.approx(whole["losses"], abs=1e-3)
-    answers = [(tmp_path / run / "answers/epoch-0.json").read_text() for run in ("whole", "parted")]
-    assert answers[0] == answers[1]
+    whole = train(tmp_path / "whole", *same)
+    for run, split in {"passes": ("--device-batch", 1), "processes": ("--processes", 2)}.items():
+        parted = train(tmp_path / run, *same, *split)
+        assert parted["examples_at_once"] == 1
+        assert parted["losses"] == pytest.approx(whole["losses"], abs=1e-3), run
+        answers = [(tmp_path / r / "answers/epoch-0.json").read_text() for r in ("whole", run)]
+        assert answers[0] == answers[1], run
 
 
 def test_a_resume_with_other_settings_or_data_is_refused(train, finished, archive, tmp_path):
