@@ -99,6 +99,7 @@ I'm {Rose Martinez} and my rose is sick.
 Both {Jane} and {Betty} have the same weed.
 Ask Dr. {Voss}, who knows Japanese maples.
 The photo is {doris_klepper_fig.jpg} from June.
+Bring in a leaf.{410 Larkspur Road} is the office.
 Thanks again for the help {gary & denise p.}
 We grow Comice and Bosc, and have read {Martin Salt}'s articles on them.
 I'm in {94611}, when do I prune Granny Smith?

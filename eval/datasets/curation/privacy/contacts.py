@@ -67,7 +67,7 @@ _WORDY_STREET = (
     "|broadway|landing|trace|grove|glen|knoll|meadows?|heights|point"
 )
 _COMPASS = r"(?:[NSEW]\.?|[NS]\.?[EW]\.?|(?:North|South)(?:east|west)?|East|West)"
-_NUMBER = r"(?<![\w.,/$-])(?:[NSEW]\d{1,5} ?)?[NSEW]?\d{1,6}(?:-?[A-Za-z]|-\d{1,4}| 1/2)?,?"
+_NUMBER = r"(?<![\w/$-])(?<![^A-Za-z][.,])(?:[NSEW]\d{1,5} ?)?[NSEW]?\d{1,6}(?:-?[A-Za-z]|-\d{1,4}| 1/2)?,?"
 _PROPER = r"(?:[A-ZÀ-Þ][\w'’-]{0,30}\.?|\d{1,3}(?:st|nd|rd|th)|(?:del?|la|of)\b)"
 _NOT_A_STREET_NAME = (
     r"(?!(?:the|a|an|my|our|of|on|in|to|from|by|at|for|and|or|is|are|that|this|feet|foot|ft|yards?"
