@@ -10,7 +10,7 @@ from agent.engines.embedded.engine import EmbeddedEngine
 from agent.engines.protocol import Engine
 from agent.findings import Log
 from agent.graph import Context, State, build_graph
-from agent.llm.errors import ServerFault
+from agent.llm.errors import NeverReached, ServerFault
 from agent.reading.tracker import Tracker
 from agent.resources import Resources, load_resources
 from agent.settings import Settings
@@ -42,10 +42,16 @@ Progress = Step | str  # a text is the utterance so far; it starts again if the 
 
 
 class Desk:
-    def __init__(self, settings: Settings, fallback: bool, scratch: Path | None = None) -> None:
-        """With `scratch`, conversations and their photos go there, and not to the user's store."""
+    def __init__(
+        self, settings: Settings, fallback: bool, scratch: Path | None = None, serving: bool = False
+    ) -> None:
+        """With `scratch`, conversations and their photos go there, and not to the user's store.
+
+        One that is `serving` may have started before its model server, so it falls back then too.
+        """
         self._home = scratch or settings.home
         self._fallback = fallback
+        self._faults = (ServerFault, NeverReached) if serving else (ServerFault,)
         self.database = open_database(self._home, None if scratch else settings.database_url)
         self.store = ConversationStore(self.database)
         self.resources = load_resources(settings, PhotoStore(self.database))
@@ -97,7 +103,7 @@ class Desk:
             context = Context(resources, self._engine, id, turn, history)
             try:
                 state = yield from self._run(context, before, watched)
-            except ServerFault as fault:
+            except self._faults as fault:
                 if not self._fallback:
                     raise
                 warning = f"The model server failed ({fault}), so the embedded engine answered."

@@ -9,7 +9,14 @@ import openai
 from langchain_core.messages import AIMessage
 
 from agent.findings import Log
-from agent.llm.errors import CUT_SHORT, NO_REPLY, NO_VISION, ContextOverflow, ServerFault
+from agent.llm.errors import (
+    CUT_SHORT,
+    NO_REPLY,
+    NO_VISION,
+    ContextOverflow,
+    NeverReached,
+    ServerFault,
+)
 from agent.llm.output import opens_in_reasoning, stream_without_reasoning, without_reasoning
 from agent.llm.replicas import Replica, Replicas, back_off
 from agent.llm.request import Completion, Prompt, fields_of, messages_of
@@ -154,7 +161,7 @@ class ModelClient:
         if patient and self._may_retry(call):
             return replica.rest(max(wait, LOST_REST) if len(self._replicas) > 1 else wait)
         if refused and not self._reached:
-            raise InputError(f"cannot connect to {replica.url}; check --base-url", "bad_server")
+            raise NeverReached(replica.url)
         if refused:
             raise ServerFault(f"{replica.url} has stopped listening", "server_gone") from error
         raise ServerFault("the connection was lost", NO_REPLY) from error

@@ -8,6 +8,7 @@ from dataclasses import dataclass, field, replace
 from functools import partial
 from pathlib import Path
 
+from retrieval.documents.about import state_of
 from retrieval.documents.model import Describe, Document, Passage
 from retrieval.documents.read import SUFFIXES, read_documents
 from retrieval.documents.split import split_passages
@@ -139,11 +140,13 @@ def add_files(library: Library, paths: Sequence[Path], reading: Reading | None =
 
 
 def _read(path: Path, reading: Reading, skip: Callable[[InputError], None]) -> Iterator[Document]:
+    publishers_state = state_of(reading.publisher or "")
     for document in read_documents(path, reading.describe, skip):
+        state = reading.state or (None if document.publisher else publishers_state)
         yield replace(
             document,
             publisher=document.publisher or reading.publisher,
-            state=document.state or reading.state,
+            state=document.state or state,
         )
 
 

@@ -22,6 +22,7 @@ from retrieval.library.store import (
     Status,
     connect,
     each,
+    read_rows,
     read_status,
     storage_errors,
     transaction,
@@ -176,13 +177,7 @@ def require_encoder(status: Status, library: Library) -> None:
 
 def library_digest(folder: Path) -> str | None:
     """The same for any library of the same documents, and None for an empty one."""
-    with storage_errors(folder):
-        if not (db := connect(folder)):
-            return None
-        try:
-            keys = [key for (key,) in db.execute("SELECT digest FROM documents ORDER BY 1")]
-        finally:
-            db.close()
+    keys = [key for (key,) in read_rows(folder, "SELECT digest FROM documents ORDER BY 1")]
     return hashlib.sha256(b"".join(keys)).hexdigest()[:16] if keys else None
 
 

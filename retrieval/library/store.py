@@ -3,10 +3,11 @@
 import json
 import os
 import sqlite3
-from collections.abc import Iterable, Iterator
-from contextlib import contextmanager
+from collections.abc import Iterable, Iterator, Sequence
+from contextlib import closing, contextmanager
 from dataclasses import dataclass
 from pathlib import Path
+from typing import Any
 
 from retrieval.errors import ClinicError, refuse_newer
 
@@ -101,6 +102,15 @@ def connect(folder: Path, create: bool = False) -> sqlite3.Connection | None:
         return db
     db.close()
     return None
+
+
+def read_rows(folder: Path, query: str, values: Sequence[str] = ()) -> list[tuple[Any, ...]]:
+    """One query on a connection of its own. With no library there are no rows."""
+    with storage_errors(folder):
+        if not (db := connect(folder)):
+            return []
+        with closing(db):
+            return db.execute(query, values).fetchall()
 
 
 @contextmanager

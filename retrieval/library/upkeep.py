@@ -2,15 +2,13 @@
 
 import os
 from collections.abc import Sequence
-from contextlib import closing
 from dataclasses import dataclass
 from pathlib import Path
-from typing import Any
 
 from retrieval.encoders import Encoder
 from retrieval.errors import InputError
 from retrieval.library.dense import STORED, rebuild_index
-from retrieval.library.store import FILE_NAME, connect, read_status, storage_errors
+from retrieval.library.store import FILE_NAME, read_rows, read_status
 from retrieval.library.writer import Writer, source_name, writing
 from retrieval.progress import progress_bar
 
@@ -43,19 +41,19 @@ class Source:
 def list_sources(folder: Path) -> list[Source]:
     return [
         Source(name, bool(complete), documents, passages, title if documents == 1 else None)
-        for name, complete, documents, passages, title in _rows(folder, _SOURCES)
+        for name, complete, documents, passages, title in read_rows(folder, _SOURCES)
     ]
 
 
 def list_documents(folder: Path) -> list[dict[str, str | None]]:
     fields = ("title", "url", "publisher", "state", "date", "source")
-    return [dict(zip(fields, row, strict=True)) for row in _rows(folder, _DOCUMENTS)]
+    return [dict(zip(fields, row, strict=True)) for row in read_rows(folder, _DOCUMENTS)]
 
 
 def text_at(folder: Path, url: str) -> str | None:
     """The publisher's whole text of the document with this address, by http or https."""
     address = url.strip().split("://")[-1].partition("#")[0]
-    rows = _rows(folder, _TEXT, [f"http://{address}", f"https://{address}"])
+    rows = read_rows(folder, _TEXT, [f"http://{address}", f"https://{address}"])
     return "\n".join(dict.fromkeys(text for (text,) in rows)) or None
 
 
@@ -132,11 +130,3 @@ def _holdings(writer: Writer, target: str | None) -> dict[int, set[int]]:
     if not found:
         raise InputError(f"{target}: not in the library; see `plantclinic kb list`")
     return found
-
-
-def _rows(folder: Path, query: str, values: Sequence[str] = ()) -> list[tuple[Any, ...]]:
-    with storage_errors(folder):
-        if not (db := connect(folder)):
-            return []
-        with closing(db):
-            return db.execute(query, values).fetchall()

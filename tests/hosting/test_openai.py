@@ -1,5 +1,7 @@
 """The OpenAI-compatible routes, through OpenAI's own client."""
 
+import socket
+
 import openai
 import pytest
 
@@ -93,6 +95,14 @@ def test_errors_have_openais_shape_and_no_url_is_fetched(local, server, stream):
             chat(local, messages, stream=stream)
         assert (raised.value.code, raised.value.type) == (code, "invalid_request_error")
     assert fetches == []
+
+
+def test_a_model_server_that_is_still_starting_costs_only_a_warning(serve):
+    with socket.socket() as not_listening:
+        not_listening.bind(("127.0.0.1", 0))
+        url = f"http://127.0.0.1:{not_listening.getsockname()[1]}/v1"
+        reply = chat(serve(base_url=url, model="m", retries=0), [SPOTS]).plantclinic
+    assert reply["engine"] == "embedded" and "cannot connect" in reply["warnings"][0]
 
 
 def test_a_model_sees_the_photo_again_and_a_broken_answer_starts_afresh(serve, server, photo):

@@ -96,3 +96,9 @@ def test_a_benchmarks_own_rows_are_kept_out_of_its_search(run, tmp_path):
     with scratch_desk(settings, Taken([("0", "Other words"), ("77", asked[1])])) as desk:
         [hit] = desk.resources.library.search("figs")
     assert hit.passage.text == "Cause 2." and "CC BY" in hit.passage.publisher
+
+
+def test_a_publisher_given_by_flag_tells_the_state(run, tmp_path):
+    (sheet := tmp_path / "okra.txt").write_text("Sow okra once the soil is warm.")
+    run("kb", "add", sheet, "--publisher", "University of Maine Extension")
+    assert run("kb", "list", "--documents", "--json")[0]["state"] == "Maine"

@@ -28,7 +28,7 @@ class Consultations:
 
     def __init__(self, settings: Settings) -> None:
         self.settings, hosting = settings, settings.hosting
-        self.desk = Desk(settings, fallback=True)
+        self.desk = Desk(settings, fallback=True, serving=True)
         self.queue = TurnQueue(hosting.turns_at_once, hosting.turns_waiting)
         self.metrics = Metrics()
         self.metrics.under_way.set_function(lambda: self.queue.admitted)
