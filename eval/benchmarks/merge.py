@@ -25,9 +25,10 @@ _OF_THE_SHARD = ("shard", "rows", "questions_or_photos")
 def merge_shards(folders: Sequence[Path], out: Path) -> Summary:
     shards = sorted(map(RunFolder, folders), key=lambda run: run.manifest.get("shard", []))
     _require_a_whole(shards)
+    summarize = SUMMARIZERS[shards[0].manifest["benchmark"]]
     for run in shards:  # now, while a fault can name its shard
         with damage_in(run.path):
-            SUMMARIZERS[run.manifest["benchmark"]](run.manifest, run.samples())
+            summarize(run.manifest, run.samples())
     if any(out.resolve() == run.path.resolve() for run in shards):
         raise InputError(f"{out}: is one of the shards; choose another --out")
     manifest = shards[0].manifest | {
@@ -45,7 +46,7 @@ def merge_shards(folders: Sequence[Path], out: Path) -> Summary:
         write_lines(out / JUDGE_CACHE, (line for _, line in chain(*caches)))
         for thumbnails in filter(Path.is_dir, (folder / "thumbnails" for folder in folders)):
             shutil.copytree(thumbnails, out / "thumbnails", dirs_exist_ok=True)
-    return conclude(out, SUMMARIZERS[manifest["benchmark"]])
+    return conclude(out, summarize)
 
 
 def _require_a_whole(shards: Sequence[RunFolder]) -> None:

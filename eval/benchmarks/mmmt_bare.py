@@ -52,8 +52,10 @@ def reply_text(decision: str, utterance: str, known: list[str], missing: list[st
 def read_reply(text: str) -> Result:
     """A prediction in the agent's own shape, from JSON or from the direct task's tags."""
     tagged = _TAGGED.match(text)
-    raw = {"decision": tagged[1], "utterance": tagged[2]} if tagged else json_with(text, "decision")
-    state = raw["goal_state"] if isinstance(raw.get("goal_state"), dict) else {}
+    raw: Result = (
+        {"decision": tagged[1], "utterance": tagged[2]} if tagged else json_with(text, "decision")
+    )
+    state = given if isinstance(given := raw.get("goal_state"), dict) else {}
     try:
         decision = read_decision(str(raw.get("decision") or ""))
     except ValueError:

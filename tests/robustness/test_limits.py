@@ -12,7 +12,7 @@ from agent.llm.output import MAX_REPLY, json_object, stream_without_reasoning
 from tests.conftest import ROOT
 from tests.scripted_server import stock
 
-# Each took minutes or hours at this length. Read in linear time, all take a second or two.
+# The time for each once grew faster than its length. In linear time, all take a few seconds.
 LOOPS = """
 import resource, time
 from tests.robustness import parsers
