@@ -5,6 +5,7 @@ import shutil
 from collections.abc import Sequence
 from itertools import chain
 from pathlib import Path
+from typing import Any
 
 from eval.benchmarks import agmmu, cddm, mmmt, mmst
 from eval.benchmarks.tally import Summary, conclude
@@ -31,7 +32,7 @@ def merge_shards(folders: Sequence[Path], out: Path) -> Summary:
             summarize(run.manifest, run.samples())
     if any(out.resolve() == run.path.resolve() for run in shards):
         raise InputError(f"{out}: is one of the shards; choose another --out")
-    manifest = shards[0].manifest | {
+    manifest: dict[str, Any] = shards[0].manifest | {
         "shard": [1, 1],
         "rows": sum(run.manifest["rows"] for run in shards),
         "questions_or_photos": fingerprint([run.manifest["questions_or_photos"] for run in shards]),

@@ -7,6 +7,7 @@ from PIL import Image
 
 from eval.benchmarks.mmmt_data import read_mmmt
 from eval.datasets.curation import taxa
+from eval.datasets.curation.archive import read_archive
 from retrieval.errors import InputError
 from tests.curation.conftest import contents, rows, thread
 
@@ -236,3 +237,9 @@ def test_bad_input_is_named_and_nothing_is_written(
 def test_the_archives_own_folder_is_refused_as_the_output(cli, archive, tmp_path):
     with pytest.raises(InputError, match="holds the archive itself"):
         cli("data", "curate", archive(thread(1, *WEED)), "--out", tmp_path, "--clean-only")
+
+
+def test_a_spreadsheets_count_of_days_is_a_date(tmp_path):
+    (tmp_path / "archive.csv").write_text("question,answer,date\nWhy?,So.,45495\nHow?,So.,45495.5")
+    dates = [thread.date for thread in read_archive(tmp_path / "archive.csv")]
+    assert dates == ["2024-07-22", "2024-07-22 12:00:00"]

@@ -5,7 +5,7 @@ import json
 import re
 from contextlib import suppress
 from dataclasses import dataclass
-from datetime import UTC, datetime
+from datetime import UTC, datetime, timedelta
 from pathlib import Path
 from typing import Any, Literal
 
@@ -161,6 +161,8 @@ def _date(text: str) -> str:
     try:
         if re.fullmatch(r"1\d{9}(?:\d{3})?", text):
             moment = datetime.fromtimestamp(int(text[:10]), UTC)
+        elif re.fullmatch(r"\d{5}(?:\.\d+)?", text):  # a spreadsheet's count of days
+            moment = datetime(1899, 12, 30) + timedelta(seconds=round(float(text) * 86_400))
         else:
             moment = dates.parse(text[:60], default=datetime(1, 1, 1), ignoretz=True)
     except (ValueError, OverflowError):
