@@ -67,7 +67,10 @@ _WORDY_STREET = (
     "|broadway|landing|trace|grove|glen|knoll|meadows?|heights|point"
 )
 _COMPASS = r"(?:[NSEW]\.?|[NS]\.?[EW]\.?|(?:North|South)(?:east|west)?|East|West)"
-_NUMBER = r"(?<![\w/$-])(?<![^A-Za-z][.,])(?:[NSEW]\d{1,5} ?)?[NSEW]?\d{1,6}(?:-?[A-Za-z]|-\d{1,4}| 1/2)?,?"
+_NUMBER = (
+    r"(?<![\w/$-])(?<![^A-Za-z][.,])(?:[NSEW]\d{1,5} ?)?"
+    r"[NSEW]?\d{1,6}(?:-?[A-Za-z]|-\d{1,4}| 1/2)?,?"
+)
 _PROPER = r"(?:[A-ZÀ-Þ][\w'’-]{0,30}\.?|\d{1,3}(?:st|nd|rd|th)|(?:del?|la|of)\b)"
 _NOT_A_STREET_NAME = (
     r"(?!(?:the|a|an|my|our|of|on|in|to|from|by|at|for|and|or|is|are|that|this|feet|foot|ft|yards?"
@@ -121,7 +124,7 @@ _COORDINATES = re.compile(r"-?\b\d{1,2}\.\d{3,}°? ?[NS]?,? ?-?\d{1,3}\.\d{3,}°
 LINK = re.compile(r"(?:https?://|\bwww\.)[^\s<>\"\[\]]*[^\s<>\"\[\].,;:!?)'’”]", re.I)
 _PERSONAL_LINK = re.compile(
     r"@|%40|%2540|/~\w|%7E|[?&](?:e?mail|phone|tel|name|user(?:name)?|fac(?:ulty)?id|address)="
-    r"|/(?:people|persons?|staff|faculty|profiles?|users?|authors?|members?|experts?|directory|bio)"
+    r"|/(?:people|persons?|staff|faculty|profiles?|users?|authors?|members?|experts|directory|bio)"
     r"/[^/?]|[/.](?:facebook|instagram|linkedin|twitter|x|flickr|nextdoor|zillow|dropbox|icloud"
     r"|photobucket|pinterest|tiktok|smugmug)"
     r"\.com/|wa\.me/|(?:photos|maps|drive)\.(?:app\.)?goo|google\.com/maps|\d{3}-\d{3}-\d{4}\b",

@@ -33,7 +33,7 @@ _PLAIN_WORDS = """
     welcome monday tuesday wednesday thursday friday saturday sunday january february march july
     september october november december christmas easter god google internet email dr mr mrs ms
     i'm i've i'd i'll merry said says goodluck thankyou thx thanx tks thnks phd they you tech
-    ah oh im hola"""
+    ah oh gosh im hola"""
 
 
 @dataclass(frozen=True)

@@ -101,7 +101,12 @@ def _is_spoken_of(run: Run) -> bool:
     thanked = run.follows(cues.THANKS) and bool(pauses)
     if run.given and unusual and cues.REACHED_AT.match(run.after) and not run.follows(cues.PLACE):
         return (run.familiar and len(run.word) > 2) or run.follows(cues.SENTENCE_START)
-    if thanked and run.capital and (run.given or (unusual and run.word in lexicon.family)):
+    unlisted = thanked and unusual and not (run.english or lexicon.resembles_a_plant(run.word))
+    if (
+        thanked
+        and run.capital
+        and (run.given or unlisted or (unusual and run.word in lexicon.family))
+    ):
         return True
     if run.given and unusual and (thanked or run.follows(cues.SELF, cues.DEALT_WITH)):
         return run.capital or run.familiar or not run.english

@@ -5,6 +5,7 @@ import re
 from eval.datasets.curation.privacy import cues
 from eval.datasets.curation.privacy.runs import Run
 
+_PARTNER = re.compile(r" (?:and|&)(?: [A-Z][\w-]+){1,2}\.?")
 _HOME_TOWN = re.compile(r"(?:,| in| from)(?: [A-Z]\w*,?){1,3}\.?")
 
 
@@ -39,6 +40,8 @@ def signs(run: Run) -> bool:
         return run.familiar and not run.everyday and bool(re.fullmatch(r" [a-z]+", run.after))
     if run.familiar and (last := re.fullmatch(r" ([a-z]+)", run.after)):  # "Mark quillfeather"
         return not (run.is_thing or run.lexicon.is_english(last[1]))
+    if thanked and unknown and _PARTNER.fullmatch(run.after):
+        return True
     titled = cues.OFFICE_WORD.search(run.after[:45]) and re.match(r"[\s,-]{1,3}[A-Z]", run.after)
     located = thanked and re.match(r"\s(?:in|from)\s[A-Z]|\s?[\n,(\[]", run.after)
     located = located or (run.familiar and _HOME_TOWN.fullmatch(run.after) and not run.lookalike)
