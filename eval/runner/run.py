@@ -23,6 +23,7 @@ __all__ = ["Result", "digest", "run_rows"]
 RUN_VERSION = 1
 # After one of these, no other row would fare better.
 HOPELESS = ("bad_key", "bad_server", "quota", "server_gone", "storage")
+SHORT_RUN = 50  # rows; so few are seen through an outage, and get their summary
 _KIND = ("benchmark", "command")
 
 
@@ -49,7 +50,8 @@ def run_rows(
                 earlier = journal.get(result["row"])
                 journal.add(result)
                 advance(1)
-                outage.note(result, earlier)
+                if len(waiting) > SHORT_RUN:
+                    outage.note(result, earlier)
 
             work_through(
                 waiting, lambda row: {"row": row} | attempt(lambda: work(row)), save, workers

@@ -147,9 +147,14 @@ def test_what_waiting_cannot_cure_stops_the_run_at_once(bare, server, reply, cod
     assert (bare()["failed"], len(server.requests)) == (0, 2 + 11)
 
 
-def test_a_server_that_never_replies_stops_the_run_but_rows_that_break_it_do_not(bare, server):
+def test_a_server_that_never_replies_stops_the_run_but_rows_that_break_it_do_not(
+    bare, server, monkeypatch
+):
     breaks = re.compile(rf"Plant [0-{IN_A_ROW - 1}] wilts")
     server.will(lambda request: refuse(500, "oops") if breaks.search(str(request)) else ASKS)
+    assert bare("short", workers=1)["failed"] == IN_A_ROW
+    server.requests.clear()
+    monkeypatch.setattr("eval.runner.run.SHORT_RUN", 10)
     with pytest.raises(ClinicError, match=r"no reply 8 times running \(HTTP 500\)"):
         bare(workers=1)
     assert len(server.requests) == IN_A_ROW * (1 + Settings().retries)
