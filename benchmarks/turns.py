@@ -4,7 +4,7 @@ A turn is `Clinic.reply`, stored in SQLite. The bare encode is sentence-transfor
 message, warm, on the CPU. The messages are in messages.yaml. Each round has a new `Clinic`, so none
 has met a message before. A message's time is its median over the rounds.
 
-On a busy machine, `--cpu-time` counts CPU time instead, and gives PyTorch one thread.
+On a busy machine, `--cpu-time` counts CPU time instead, and gives both encoders one thread.
 """
 
 import json
@@ -65,11 +65,8 @@ def warm_clinic(**settings: Any) -> Iterator[tuple[Clinic, Path]]:
 
 
 def against_a_bare_encode(watch: Stopwatch) -> dict[str, Figure]:
-    import torch
     from sentence_transformers import SentenceTransformer
 
-    if BY_CPU:
-        torch.set_num_threads(1)  # its threads spin while they wait
     model = SentenceTransformer(Settings().encoder, device="cpu")
     for _ in range(ROUNDS):
         # In blocks: taking turns, each would meet the other's threads and an emptied CPU cache.
@@ -154,6 +151,8 @@ def _stored_bytes(home: Path) -> int:
 
 
 if __name__ == "__main__":
+    if BY_CPU:
+        os.environ["OMP_NUM_THREADS"] = os.environ["MKL_NUM_THREADS"] = "1"
     stopwatch = Stopwatch()
     figures = late_in_a_conversation(stopwatch) | on_a_slow_server()
     report(against_a_bare_encode(stopwatch) | figures, milliseconds=stopwatch.milliseconds())

@@ -1,6 +1,7 @@
 """Text encoders. The default runs through ONNX, so a text turn never imports torch."""
 
 import logging
+import os
 import shutil
 import threading
 from collections.abc import Sequence
@@ -53,6 +54,8 @@ class OnnxEncoder:
         options = onnxruntime.SessionOptions()
         # Idle threads that spin would starve FAISS and NumPy on a small machine.
         options.add_session_config_entry("session.intra_op.allow_spinning", "0")
+        if (threads := os.environ.get("OMP_NUM_THREADS", "")).isdecimal():  # as PyTorch does
+            options.intra_op_num_threads = min(int(threads), os.cpu_count() or 1)
         try:
             self._tokenizer = Tokenizer.from_file(str(tokenizer))
             self._session = onnxruntime.InferenceSession(
