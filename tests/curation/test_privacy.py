@@ -100,7 +100,7 @@ Both {Jane} and {Betty} have the same weed.
 Ask Dr. {Voss}, who knows Japanese maples.
 The photo is {doris_klepper_fig.jpg} from June.
 Thanks {Corlena}! I have read it.
-It wilts. Thanks. {Tovee} and {Bob Marsh}
+It wilts. Thanks. {Tovee and Bob Marsh}
 Bring in a leaf.{410 Larkspur Road} is the office.
 Thanks again for the help {gary & denise p.}
 We grow Comice and Bosc, and have read {Martin Salt}'s articles on them.

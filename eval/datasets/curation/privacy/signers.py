@@ -44,10 +44,11 @@ def signs(run: Run) -> bool:
         return True
     titled = cues.OFFICE_WORD.search(run.after[:45]) and re.match(r"[\s,-]{1,3}[A-Z]", run.after)
     located = thanked and re.match(r"\s(?:in|from)\s[A-Z]|\s?[\n,(\[]", run.after)
-    located = located or (run.familiar and _HOME_TOWN.fullmatch(run.after) and not run.lookalike)
-    located = located or (len(run.tokens) > 1 and re.fullmatch(r",? [A-Z]{2}\.?", run.after))
+    in_town = run.familiar and not run.lookalike and _HOME_TOWN.fullmatch(run.after)
+    in_state = len(run.tokens) > 1 and re.fullmatch(r",? [A-Z]{2}\.?", run.after)
     unusual = not (run.english or run.lookalike) and len(run.tokens) > 1
-    return (run.given or unusual or len(run.words) > 1) and bool(titled or located)
+    placed = titled or located or in_town or in_state
+    return (run.given or unusual or len(run.words) > 1) and bool(placed)
 
 
 def _is_last_word_a_name(run: Run, thanked: bool) -> bool:
