@@ -9,7 +9,7 @@ from tests.conftest import COMMAND
 CONTRACT = {
     "schema_version", "conversation", "turn", "engine", "decision", "decided_by", "p_clarify",
     "calibrated", "utterance", "choices", "goal_state", "candidates", "also_present", "citations",
-    "warnings", "trail",
+    "warnings", "trail", "next_questions", "place", "photos",
 }  # fmt: skip
 
 
