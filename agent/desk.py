@@ -1,5 +1,6 @@
 """Runs turns through the graph and the store, for `Clinic`, the service and the evaluations."""
 
+import re
 import uuid
 from collections.abc import Generator, Mapping, Sequence
 from dataclasses import dataclass, field, replace
@@ -106,7 +107,9 @@ class Desk:
             except self._faults as fault:
                 if not self._fallback:
                     raise
-                warning = f"The model server failed ({fault}), so the embedded engine answered."
+                # A hosted service's visitors read this, so it names no address.
+                cause = re.sub(r"https?://\S*[^\s;]", "its address", str(fault))
+                warning = f"The model server failed ({cause}), so the embedded engine answered."
                 rerun = replace(context, engine=self._embedded, log=Log([warning]))
                 state = yield from self._run(rerun, before, watched)
         return state, Unsaved(state["saved"], tray.held)

@@ -103,6 +103,7 @@ def test_a_model_server_that_is_still_starting_costs_only_a_warning(serve):
         url = f"http://127.0.0.1:{not_listening.getsockname()[1]}/v1"
         reply = chat(serve(base_url=url, model="m", retries=0), [SPOTS]).plantclinic
     assert reply["engine"] == "embedded" and "cannot connect" in reply["warnings"][0]
+    assert "127.0.0.1" not in reply["warnings"][0]
 
 
 def test_a_model_sees_the_photo_again_and_a_broken_answer_starts_afresh(serve, server, photo):
