@@ -1,4 +1,4 @@
-# Two replicas on PostgreSQL behind a TLS proxy, and vLLM if there is a GPU. See docs/hosting.md.
+# Two replicas on PostgreSQL behind a TLS proxy, and vLLM if there is a GPU. See docs/reference/hosting.md.
 name: plantclinic
 
 x-clinic: &clinic

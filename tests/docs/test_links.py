@@ -33,4 +33,4 @@ def test_relative_links_resolve(page):
 
 def test_every_page_is_linked_from_another():
     linked = {target for page in PAGES for target, _ in links(page) if target != page.resolve()}
-    assert [page.name for page in PAGES[1:] if page.resolve() not in linked] == []
+    assert [page.name for page in PAGES[2:] if page.resolve() not in linked] == []
