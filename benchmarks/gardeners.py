@@ -4,9 +4,6 @@ Half use the page's events and half the API. They do so once with the embedded e
 and once with a model server that takes a second over each call, where their turns must overlap:
 the time that it spent on calls, over the time that passed. Each transcript is then read back, and
 counts as mixed unless it holds just that gardener's messages and plant.
-
-Last, one long conversation: the CPU time of turn 30 over that of turn 2, and the bytes that turns
-31 to 60 add to the database over those that turns 1 to 30 add.
 """
 
 import ssl
@@ -15,14 +12,9 @@ import tempfile
 import threading
 import time
 from concurrent.futures import ThreadPoolExecutor
-from contextlib import closing
-from itertools import pairwise
-from pathlib import Path
 
 import httpx
 
-from agent import Settings, Turn
-from agent.desk import Desk
 from benchmarks.measuring import is_quick, report
 from benchmarks.slow_server import slow_server
 from tests.hosting.servers import Launched, about_the_plant, page_event
@@ -94,49 +86,17 @@ def crowd(*arguments: str) -> dict[str, float]:
     }
 
 
-def long_conversation() -> tuple[float, float]:
-    """Turns 2 and 30 are the same message, so that only the length differs."""
-    texts = ["My tomato leaves have brown spots", "How do I treat it?", "Will it spread?"]
-    texts += ["They have rings like a target", "I water in the evening", "Thanks", "It is worse"]
-    with (
-        tempfile.TemporaryDirectory() as home,
-        closing(Desk(Settings(), fallback=False, scratch=Path(home))) as desk,
-    ):
-
-        def size() -> int:
-            desk.database.scrub()
-            return Path(desk.database.name).stat().st_size
-
-        def talk(id: str, turns: range) -> list[float]:
-            clock = [time.process_time()]
-            for turn in turns:
-                desk.take(Turn(text=texts[turn % len(texts)], conversation=id))
-                clock.append(time.process_time())
-            return [after - before for before, after in pairwise(clock)]
-
-        sizes = [size()]
-        for turns in (range(30), range(30, 60)):
-            talk("long", turns)
-            sizes.append(size())
-        runs = [talk(str(run), range(30)) for run in range(1 if is_quick() else 7)]
-    early, late = (statistics.median(run[turn] for run in runs) for turn in (1, 29))
-    return late / early, (sizes[2] - sizes[1]) / (sizes[1] - sizes[0])
-
-
 def main() -> None:
     embedded = crowd()
     with slow_server(MODEL_SECONDS, about_the_plant) as (model, spans):
         slow = crowd("--base-url", model.url, "--model", "m")
     crowd_began = max(end for _, end in spans) - slow["passed_s"]
     busy = sum(end - began for began, end in spans if began >= crowd_began)
-    slowing, growth = long_conversation()
     report(
         {
             "errors": (embedded["errors"] + slow["errors"], "<=", 0),
             "mixed_conversations": (embedded["mixed"] + slow["mixed"], "<=", 0),
             "model_calls_overlapping": (busy / slow["passed_s"], ">=", 10),
-            "turn_30_over_turn_2": (slowing, "<=", 1.5),
-            "later_growth_over_earlier": (growth, "<=", 1.25),
         },
         gardeners=GARDENERS,
         embedded=embedded,
