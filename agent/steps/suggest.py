@@ -17,6 +17,8 @@ _CARE: dict[CareTopic, str] = {
     "site": "Where does it grow best?",
     "winter": "What does it need over winter?",
 }
+# Their "prune" notes are on mowing, pinching or deadheading, which nobody asks about as pruning.
+_UNPRUNED = {"vegetable", "herb", "bulb", "annual", "turf"}
 
 
 def next_questions(brief: Brief, book: Handbook, said: str, cited: set[str]) -> list[str]:
@@ -62,4 +64,6 @@ def _about_cause(cause: Cause) -> dict[str, str]:
 
 def _about_plant(plant: Plant, book: Handbook) -> dict[str, str]:
     care = {t: text for wider in reversed(book.lineage(plant)) for t, text in wider.care.items()}
+    if _UNPRUNED.intersection(plant.groups) and not {"tree", "shrub"}.intersection(plant.groups):
+        care.pop("prune", None)
     return {question: care[topic] for topic, question in _CARE.items() if topic in care}

@@ -117,6 +117,13 @@ def test_each_question_on_offer_gets_a_new_cited_answer(clinic, talk, opening):
         assert question not in reply.next_questions
 
 
+@pytest.mark.parametrize(("plant", "pruned"), [("garlic", False), ("blueberries", True)])
+def test_pruning_is_offered_only_for_what_is_pruned(talk, plant, pruned):
+    offered = talk(f"How should I water my {plant}?").next_questions
+    assert offered
+    assert ("When should I prune it?" in offered) == pruned
+
+
 def test_nothing_is_offered_with_a_question_or_an_emergency(talk):
     assert talk("My tomato leaves have spots").next_questions == []
     assert talk("My dog just ate some yew berries").next_questions == []
