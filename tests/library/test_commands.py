@@ -34,6 +34,14 @@ def test_add_list_search_and_remove(run, tmp_path):
     assert "empty" in run("kb", "list")
 
 
+def test_removing_one_of_two_copies_says_why_the_text_stays(run, tmp_path):
+    copy = tmp_path / "copy.md"
+    copy.write_bytes((SHEETS / "slugs.md").read_bytes())
+    run("kb", "add", SHEETS / "slugs.md", copy)
+    assert "another file holds a copy" in run("kb", "remove", copy)
+    assert run("kb", "remove", SHEETS / "slugs.md") == "Documents removed: 1\n"
+
+
 def test_after_a_kill_the_library_answers_and_a_rerun_completes_it(run, tmp_path):
     rows = [{"title": f"Plot {n}", "text": f"Plot {n} grows okra."} for n in range(600)]
     path = write_rows(tmp_path / "plots.jsonl", rows)

@@ -108,6 +108,8 @@ def remove(
         raise InputError("name what to remove, or give --all")
     removed = upkeep.remove(library_folder(_settings()), [*map(_text, targets or [])] or None)
     print(json.dumps({"removed": removed}) if as_json else f"Documents removed: {removed:,}")
+    if targets and not removed and not as_json:
+        print("Its text stays, because another file holds a copy. See `plantclinic kb list`.")
 
 
 @app.command()
