@@ -44,6 +44,7 @@ class Citation(BaseModel):
     quote: str
     publisher: str | None = None
     page: int | None = None  # of a document that has pages
+    table_header: str | None = None  # where the quote is a row of a table
     model_written: bool = False  # a shipped entry, or what a model read in a figure or a scan
 
 

@@ -5,7 +5,7 @@ from collections.abc import Callable
 
 from agent.findings import Brief, Excerpt
 from agent.office import Office
-from agent.quoting import quote_around
+from agent.quoting import header_of, quote_around
 from agent.reply import Citation
 from agent.safety import EATING_A_CROP, NOTES, SAID_FIRST, URGENT, confirms_edibility, gives_a_rate
 from agent.state import Danger
@@ -156,6 +156,7 @@ def _document_citation(excerpt: Excerpt, sentence: str) -> Citation:
     shared = [len(said & set(stems(its.text))) for its in excerpt.sentences]
     if max(shared) > len(said & set(stems(quote))):
         quote = quote_around(passage, excerpt.sentences, shared.index(max(shared)))
+    header = header_of(passage)
     return Citation(
         kind="document",
         title=passage.title,
@@ -163,5 +164,6 @@ def _document_citation(excerpt: Excerpt, sentence: str) -> Citation:
         quote=quote,
         publisher=passage.publisher,
         page=passage.page,
+        table_header=header if header and header != quote else None,
         model_written=passage.is_described,
     )

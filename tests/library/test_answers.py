@@ -10,8 +10,10 @@ from agent.quoting import quotable
 from agent.resources import load_library
 from retrieval.library.adding import Reading, add_files
 from retrieval.library.model import Stored
+from tests.interface.test_chat_markup import transcript_of
 from tests.library.conftest import SHEETS, write_rows
 from tests.scripted_server import stock
+from ui.chat.case import case_card, read_case
 
 WRITTEN = " ".join(path.read_text() for path in SHEETS.iterdir())
 
@@ -134,6 +136,13 @@ def test_a_past_answer_is_quoted_for_the_same_question_only(office, knowledge, t
     add_files(load_library(Settings(), knowledge), [write_rows(tmp_path / "faq.jsonl", rows)])
     assert quotes(office.reply("What hours is your plant clinic open?")) == [rows[0]["answer"]]
     assert not quotes(office.reply("When do peony flowers open?"))
+
+
+def test_a_quoted_row_has_its_header_on_the_case_card(office, home):
+    reply = office.reply("When do I sow rutabagas?")
+    card = case_card(read_case(transcript_of(reply), {}), Settings(home=home))
+    assert "Crop | Sow outdoors | Harvest</strong><br>Rutabaga | June 20 | October<" in card
+    assert office.reply("Do I need a permit for a brush fire?").citations[0].table_header is None
 
 
 def test_rates_and_orders_in_a_document_are_not_repeated(office):
