@@ -85,6 +85,10 @@ def shell_line(command: Sequence[str], environment: dict[str, str]) -> str:
     return " ".join([*settings, shlex.join(command)])
 
 
+def sees_no_gpu() -> bool:
+    return "CUDA_VISIBLE_DEVICES" not in os.environ and not _installed_gpus()
+
+
 def find_gpus(wanted: int | None) -> Gpus:
     """The visible GPUs. Where there are none to see, `wanted` H200s are supposed."""
     memory = _installed_gpus()

@@ -131,3 +131,9 @@ def test_what_cannot_be_served(cli, node, words, message):
     with pytest.raises(InputError, match=message):
         cli("models", "serve", *words)
     assert not node.notes()
+
+
+def test_a_dry_run_without_a_gpu_supposes_one_h200(cli, planned):
+    assert planned("judges") == planned("judges", "--gpus", 1)
+    assert "one H200" in cli("models", "serve", "judges", "--dry-run").stderr
+    assert not cli("models", "serve", "laptop", "--dry-run").stderr

@@ -33,6 +33,15 @@ class Node:
         float, Option(min=0, help="Seconds that a server may take to download and load its model.")
     ] = 3600
 
+    def gpus_to_plan(self, dry_run: bool) -> int | None:
+        """A dry run is often made on a laptop or a login node."""
+        from agent.llm.placement import sees_no_gpu
+
+        if self.gpus or not dry_run or not sees_no_gpu():
+            return self.gpus
+        typer.echo("No GPU here: vLLM is planned for one H200. --gpus N plans for more.", err=True)
+        return 1
+
 
 @app.command("list")
 def list_profiles(as_json: options.Json = False) -> None:
@@ -82,7 +91,9 @@ def serve(
         command = shlex.split(run or "")
     except ValueError as error:
         raise InputError(f"--run: {error}") from error
-    stages = dict(enumerate(plan(resolve(profiles), node.gpus, node.port, node.vllm), 1))
+    models = resolve(profiles)
+    gpus = node.gpus_to_plan(dry_run and any(model.server != "ollama" for model in models))
+    stages = dict(enumerate(plan(models, gpus, node.port, node.vllm), 1))
     if (stage and stage not in stages) or (not stage and not dry_run and len(stages) > 1):
         choices = "; ".join(f"--stage {n} for {_names(each)}" for n, each in stages.items())
         problem = f"there is no stage {stage}" if stage else "these models do not fit together"

@@ -99,7 +99,7 @@ def reproduce(
         server_flags=_flags(timeout=server.timeout),
         generate_flags=_flags(limit=limit, seed=seed, max_failed=max_failed),
         judge_flags=_flags(protocol=protocol, repeats=repeats, max_failed=max_failed),
-        gpus=node.gpus,
+        gpus=node.gpus_to_plan(dry_run),
         port=node.port,
         vllm=node.vllm,
     )
