@@ -1,6 +1,7 @@
 """What a judge is asked about a sample, and the scores that it may give."""
 
 from collections.abc import Mapping, Sequence
+from contextlib import suppress
 from typing import Any, Literal
 
 from agent.engines.vlm.stock import closed_object, text_of
@@ -74,8 +75,20 @@ def read_verdict(completion: Completion, names: Sequence[str]) -> Result:
     except (ServerFault, ValueError) as error:
         said = text_of(completion.text, 120)
         raise ServerFault(f"{error}: {said}" if said else str(error), "bad_verdict") from error
-    rationale = raw.get("rationale") or raw.get("explanation")
-    return {"scores": scores, "rationale": text_of(rationale, LONGEST_RATIONALE)}
+    rationale = text_of(_rationale(raw, completion.text), LONGEST_RATIONALE)
+    return {"scores": scores, "rationale": rationale}
+
+
+def _rationale(scores: Mapping[str, Any], text: str) -> object:
+    """Beside the scores, or in the object that holds them under a key."""
+    for key in ("rationale", "explanation"):
+        if scores.get(key):
+            return scores[key]
+        with suppress(ServerFault):
+            outer = json_with(text, key)
+            if outer.get(key) and scores in outer.values():
+                return outer[key]
+    return None
 
 
 def checked_scores(raw: Mapping[str, Any], names: Sequence[str]) -> dict[str, int]:

@@ -254,3 +254,33 @@ def test_two_models_scores_are_not_pooled(save):
 def test_the_references_stored_scores_give_its_figures(data, folder, figures):
     summary = score_files([data / "mmst" / "judged" / folder])
     assert {name: summary[name] for name in figures} == figures
+
+
+def test_scores_under_a_key_keep_their_own_rationale():
+    def read(text):
+        return read_verdict(Completion(text, False), list(GOOD))
+
+    assert read(verdict({"scores": GOOD})) == {"scores": GOOD, "rationale": "Because."}
+    assert read(f"It claims {verdict(accuracy=0)}. Mine: {json.dumps(GOOD)}")["rationale"] == ""
+
+
+def test_the_faults_shown_add_up_to_the_failures(cli, answers, server):
+    server.will("No.")
+    judges = [word for name in "abcdefg" for word in ("--judge", f"{name}={server.url}")]
+    shown = cli("eval", "judge", answers(answer(1)), *judges, "--repeats", 1).stderr
+    assert shown.count("(1): ") == 5 and "and 2 more" in shown
+
+
+def test_a_merge_says_how_to_total_its_judgements(cli, save, server, tmp_path):
+    server.will(verdict())
+    data, whole = save([answer(1), answer(2)]), tmp_path / "whole"
+    model = ["--base-url", server.url, "--model", "m"]
+    parts = [tmp_path / "1", tmp_path / "2"]
+    for part in parts:
+        cli("eval", "mmst", data, "--bare", *model, "--shard", f"{part.name}/2", "--out", part)
+    assert "--saved-only" not in cli("eval", "merge", *parts, "--out", whole).stderr
+    for part in parts:
+        cli("eval", "judge", part, *model)
+    assert f"judge {whole} --saved-only" in cli("eval", "merge", *parts, "--out", whole).stderr
+    summary = json.loads(cli("eval", "judge", whole, "--saved-only", *model, "--json").stdout)
+    assert (summary["n"], summary["unscored"], summary["accuracy"]) == (2, 0, 4)

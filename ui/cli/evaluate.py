@@ -1,6 +1,7 @@
 """`plantclinic eval mmmt`, `eval baselines` and `eval merge`."""
 
 import json
+import shlex
 from pathlib import Path
 from typing import Annotated, Literal
 
@@ -55,7 +56,11 @@ def merge(
 ) -> None:
     """Join the shards of a run, with whatever the judges have said of them."""
     from eval.benchmarks.merge import merge_shards
+    from eval.runner.folder import JUDGE_CACHE
 
     summary = merge_shards(shards, out)
     print(json.dumps(summary) if as_json else f"{out}: {summary['n']} rows")
+    if (out / JUDGE_CACHE).stat().st_size:
+        command = shlex.join(["plantclinic", "eval", "judge", str(out), "--saved-only"])
+        typer.echo(f"To total the judgements, run `{command}` with the same judges.", err=True)
     exit_on_failures(summary, out, max_failed=max_failed)

@@ -42,6 +42,8 @@ def show_faults(summary: Summary) -> None:
     for fault in summary["faults"]:
         line = "  {judge} ({count}): {error}".format(**fault)
         print("".join(filter(str.isprintable, line)), file=sys.stderr)
+    if rest := summary["judgements"]["failed"] - sum(fault["count"] for fault in summary["faults"]):
+        print(f"  and {rest} more, for other reasons or from other judges", file=sys.stderr)
 
 
 def _show_totals(summary: Summary) -> None:
