@@ -37,7 +37,10 @@ _KINDS = {
     "vegetable": cue_pattern("vegetables?|veggies?"),
     "perennial": cue_pattern("perennials?"),
 }
-_UNLISTED = re.compile(r"\b(?:my|our|an?|prune|grow|plant|water|for) ((?:[a-z]{4,} ?){1,2})")
+_UNLISTED = re.compile(
+    r"\b(?:my|our|an?|prune|grow|plant|water|for) (?:(?:with|near|beside|under|around|from) )?"
+    r"((?:[a-z]{4,} ?){1,2})"
+)
 
 _CARED_FOR = re.compile(
     r"\b(?:prune|trim|cut back|grow|repot|propagate|overwinter|fertilize|transplant|care for) "

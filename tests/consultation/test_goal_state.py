@@ -21,6 +21,7 @@ def known(reply, slot, status="present"):
         ("I put cedar mulch around the box woods and now they are yellow", "boxwood"),
         ("Japanese beetles are eating my grapes", "grape"),
         ("The shade has disallowed grass under the trees", "lawn"),
+        ("Which variety should I plant with Borealis?", "borealis"),
     ],
 )
 def test_the_affected_plant(talk, text, plant):

@@ -57,8 +57,7 @@ def is_up(client):
 
 
 def test_compose_gives_the_replicas_settings_that_load(tmp_path, monkeypatch):
-    if not shutil.which("docker-compose"):
-        pytest.skip("needs docker-compose on the PATH")
+    require(shutil.which("docker-compose"), "needs docker-compose on the PATH")
     shutil.copytree(ROOT / "deploy", tmp_path / "deploy", ignore=shutil.ignore_patterns(".env"))
     example = (ROOT / "deploy/example.env").read_text().replace("PASSWORD=", "PASSWORD=abc")
     for setting in ("COMPOSE_", "PLANTCLINIC_"):
