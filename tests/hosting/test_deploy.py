@@ -8,7 +8,6 @@ import ssl
 import subprocess
 
 import httpx
-import pytest
 
 from agent import Settings
 from tests.conftest import ROOT, require
